@@ -2,6 +2,9 @@
 
 from app.calls.call import Call, Step
 from app.calls.files import read_yaml
+from app.calls.questions import answer_questions
+from app.calls.reaching import Http, Sms
+from app.calls.sheets import read_rows
 from app.dialogue.agent import Agent
 from app.dialogue.errors import DeclarationError, ToolError
 from app.dialogue.exchange import Sentence
@@ -39,6 +42,7 @@ from app.dialogue.lines import (
     YesNo,
 )
 from app.dialogue.menu import Signal
+from app.dialogue.outbound import Outbound
 from app.dialogue.render import fill
 from app.dialogue.table import Lines
 from app.dialogue.tools import Collected, Instruction
@@ -60,7 +64,7 @@ from app.language.when import Matches, When
 from app.language.words import Words
 from app.settings import EnvSettings
 from app.store.database import Database
-from app.store.tables import UtcTime
+from app.store.tables import PersonNumber, UtcTime
 
 __all__ = [
     "HAND_OVER",
@@ -86,6 +90,7 @@ __all__ = [
     "Filled",
     "Handoff",
     "Headcount",
+    "Http",
     "Instruction",
     "Integer",
     "Line",
@@ -95,6 +100,8 @@ __all__ = [
     "Name",
     "Names",
     "Offer",
+    "Outbound",
+    "PersonNumber",
     "Phone",
     "PhoneNumber",
     "Pick",
@@ -107,6 +114,7 @@ __all__ = [
     "Sentence",
     "Signal",
     "Slot",
+    "Sms",
     "Spelled",
     "Spoken",
     "State",
@@ -120,6 +128,8 @@ __all__ = [
     "When",
     "Words",
     "YesNo",
+    "answer_questions",
     "fill",
+    "read_rows",
     "read_yaml",
 ]

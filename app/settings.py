@@ -79,7 +79,16 @@ class Settings(EnvSettings):
     offhook_call_start: dict[str, Any] = {}
     offhook_demo: bool = False
     offhook_calibration: Path | None = None
+    offhook_max_calls: int = Field(100, ge=0)
+    offhook_longest_call: int = Field(120, gt=0)
+    offhook_retention_days: int = Field(30, gt=0)
+    offhook_webhook_url: HttpUrl | None = Field(None, repr=False)
+    offhook_webhook_secret: str | None = Field(None, repr=False)
+    offhook_allowed_prefixes: str = ""
+    offhook_calls_per_second: float = Field(1, gt=0)
+    offhook_texts_per_minute: int = Field(30, gt=0)
     handover_number: Phone | None = None
+    otel_exporter_otlp_endpoint: BaseUrl | None = None
 
     llm_base_url: BaseUrl | None = None
     llm_api_key: str | None = Field(None, repr=False)
@@ -92,17 +101,35 @@ class Settings(EnvSettings):
     decider_api_key: str | None = Field(None, repr=False)
     decider_model: str | None = None
 
-    stt: Literal["whisper"] | None = None
-    tts: Literal["piper", "espeak"] | None = None
+    stt: Literal["whisper", "deepgram"] | None = None
+    deepgram_api_key: str | None = Field(None, repr=False)
+    deepgram_url: Annotated[str, Field(pattern=r"^wss?://[^?#\s]+$")] = "wss://api.deepgram.com"
+    deepgram_model: str = "nova-3"
+    tts: Literal["piper", "espeak", "openai", "elevenlabs"] | None = None
+    tts_api_key: str | None = Field(None, repr=False)
+    tts_base_url: BaseUrl | None = None
+    tts_model: str | None = None
+    tts_voice: str | None = None
+    tts_voice_es: str | None = None
     whisper_model: Literal["tiny", "base", "small"] = "small"
 
     @model_validator(mode="after")
-    def _model_is_named(self) -> Self:
+    def _is_complete(self) -> Self:
         if self.llm_base_url and not self.llm_model:
             raise ValueError("LLM_BASE_URL is set, so set LLM_MODEL to the model's name")
         if self.decider_url and not self.decider_model:
             raise ValueError("DECIDER_URL is set, so set DECIDER_MODEL to the model's name")
+        if self.stt == "deepgram" and not self.deepgram_api_key:
+            raise ValueError("STT is deepgram, so set DEEPGRAM_API_KEY")
+        if self.tts in ("openai", "elevenlabs") and not (self.tts_api_key or self.tts_base_url):
+            raise ValueError(f"TTS is {self.tts}, so set TTS_API_KEY")
+        if self.offhook_webhook_url and not self.offhook_webhook_secret:
+            raise ValueError("OFFHOOK_WEBHOOK_URL is set, so set OFFHOOK_WEBHOOK_SECRET")
         return self
+
+    @property
+    def default_mode(self) -> Literal["gather", "stream"]:
+        return "stream" if self.stt == "deepgram" else "gather"
 
     @property
     def database(self) -> str:

@@ -17,7 +17,13 @@ from tests.postgres import throwaway_postgres
 
 # Tests reach only loopback: `make test` fetches the models beforehand.
 os.environ["HF_HUB_OFFLINE"] = "1"
-for name in [*Settings.model_fields, "faro_countries", "restaurant_file"]:
+for name in [
+    *Settings.model_fields,
+    "faro_countries",
+    "restaurant_file",
+    "tools_url",
+    "tools_api_key",
+]:
     os.environ.pop(name.upper(), None)
 
 hypothesis.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -12,6 +12,7 @@ import structlog
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.calls.codes import Codes, SendText
+from app.calls.reaching import Outside
 from app.calls.running import Announce
 from app.calls.turn import TurnWork
 from app.decide.deciders import Decider
@@ -48,7 +49,7 @@ class Engine:
         self.roster, self.store = roster, CallStore(database)
         self.decider, self.clock = decider, clock
         self._can_transfer, self.tickets = can_transfer, TicketStore(database)
-        self._codes = Codes(database, send_text)
+        self._codes, self.outside = Codes(database, send_text), Outside(database, send_text)
         self._running: dict[str, tuple[int, asyncio.Task[StoredTurn]]] = {}
 
     def prepare(
@@ -130,7 +131,9 @@ class Engine:
                 raise CallOver
             if heard:
                 heard = replace(heard, text=heard.text[:MOST_CHARACTERS], keys=heard.keys[:64])
-            work = TurnWork(self.roster, self.store, self.decider, self._codes, call, announce)
+            work = TurnWork(
+                self.roster, self.store, self.decider, self._codes, self.outside, call, announce
+            )
             return await work.run(heard, self.clock(), started)
         except TurnTaken:
             if retry and (done := await self.stored_turn(call_id, number)):

@@ -6,8 +6,6 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from app.calls.call import Call
 from app.calls.codes import SendText
 from app.calls.engine import Engine
@@ -18,7 +16,6 @@ from app.decide.deciders import LocalFirst, Model
 from app.decide.decision_model import DecisionModel
 from app.decide.embedded import Embedded
 from app.decide.endpoint import Endpoint
-from app.dialogue.agent import Agent
 from app.dialogue.outlook import every_action
 from app.dialogue.roster import Roster
 from app.language.phones import Phone
@@ -38,8 +35,6 @@ async def open_engine(
         warming = asyncio.get_running_loop().run_in_executor(None, embedded.warm, actions)
         database = await connect(settings.database, [a.tables for a in roster.agents if a.tables])
         stack.push_async_callback(database.dispose)
-        if settings.offhook_demo:
-            await _add_demo_rows(database, roster.agents)
         models: list[Model] = []
         if settings.decider_url and settings.decider_model:
             endpoint = Endpoint(
@@ -62,7 +57,10 @@ async def open_engine(
             send_text,
             bool(settings.handover_number),
         )
+        stack.push_async_callback(engine.outside.close)
         stack.push_async_callback(engine.drain)
+        if settings.offhook_demo:
+            await _add_demo_rows(engine)
         yield engine
 
 
@@ -76,8 +74,11 @@ async def print_text(to: Phone, body: str) -> None:
     print(f"[text message to {to}] {body}", file=sys.stderr)
 
 
-async def _add_demo_rows(database: AsyncEngine, agents: list[Agent]) -> None:
-    bench = Bench(database, Call("demo", None, "en", datetime.now(UTC)), lambda _: None)
+async def _add_demo_rows(engine: Engine) -> None:
+    database, agents = engine.store.engine, engine.roster.agents
+    bench = Bench(
+        database, engine.outside, Call("demo", None, "en", datetime.now(UTC)), lambda _: None
+    )
     demos = {demo.function: (demo, agent) for agent in agents for demo in agent.demos}
     for demo, agent in demos.values():
         await bench.invoke(demo, agent, agent.state.model_construct())

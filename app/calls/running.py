@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.calls.call import Call
+from app.calls.reaching import Outside
 from app.dialogue.agent import Agent
 from app.dialogue.commands import Failure, Prefetch, Ran, Run, Search
 from app.dialogue.errors import ToolError
@@ -53,6 +54,7 @@ class Bench:
     """Where the functions of one turn run, and where their writes wait for its commit."""
 
     engine: AsyncEngine
+    outside: Outside
     call: Call
     announce: Announce
     writes: list[sa.Executable] = field(default_factory=list)

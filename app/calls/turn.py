@@ -9,6 +9,7 @@ from typing import Any
 
 from app.calls.call import Call, Step
 from app.calls.codes import Codes
+from app.calls.reaching import Outside
 from app.calls.running import Announce, Bench, call_function, log_crash
 from app.decide.deciders import Decider
 from app.dialogue import machine
@@ -21,6 +22,7 @@ from app.dialogue.roster import Roster
 from app.dialogue.stock import Stock, stock_line
 from app.language.phones import Phone
 from app.store.calls import CallStore, Conflict, TurnTaken
+from app.store.opt_outs import opting_out
 from app.store.records import StoredCall, StoredTurn
 from app.store.tickets import Ticket, TicketStore
 
@@ -37,12 +39,13 @@ class TurnWork:
         store: CallStore,
         decider: Decider,
         codes: Codes,
+        outside: Outside,
         call: StoredCall,
         announce: Announce | None,
     ) -> None:
         self._roster, self._store, self._decider, self._codes = roster, store, decider, codes
         self._call, self._memory = call, Memory.model_validate(call.memory)
-        self._announce = announce
+        self._announce, self._outside = announce, outside
         self._announced: list[Sentence] = []
         self._decisions: dict[object, Decision] = {}
 
@@ -82,7 +85,7 @@ class TurnWork:
     def _bench(self, now: datetime) -> Bench:
         caller = Phone(self._memory.caller) if self._memory.caller else None
         call = Call(self._call.id, caller, self._memory.language, now)
-        return Bench(self._store.engine, call, self._say_meanwhile)
+        return Bench(self._store.engine, self._outside, call, self._say_meanwhile)
 
     def _say_meanwhile(self, sentences: Sequence[Sentence]) -> None:
         if sentences and self._announce and not self._announced:
@@ -150,6 +153,8 @@ class TurnWork:
                 created_at=bench.call.now,
             )
             writes.append(TicketStore(self._store.engine).writing(ticket))
+        if memory.end_reason == "opted_out" and memory.caller:
+            writes.append(opting_out(self._store.engine, memory.caller, bench.call.now))
         saved = memory.model_dump(mode="json")
         await self._store.commit(self._call.id, stored, saved, writes, memory.end_reason)
         await self._tell_hooks(stored, memory.agent)

@@ -4,7 +4,13 @@ import typer
 
 from app.cli.call import CallCommand, call
 from app.cli.chat import chat
+from app.cli.doctor import doctor
 from app.cli.evaluate import evaluate
+from app.cli.forget import forget
+from app.cli.link import link
+from app.cli.new import new
+from app.cli.places import places
+from app.cli.scenarios import test
 from app.cli.serve import migrate, models, serve
 from app.cli.understand import understand
 
@@ -22,3 +28,9 @@ cli.command()(understand)
 cli.command("eval")(evaluate)
 cli.command()(migrate)
 cli.command()(models)
+cli.command()(new)
+cli.command()(test)
+cli.command()(link)
+cli.command()(doctor)
+cli.command()(forget)
+cli.add_typer(places, name="places")

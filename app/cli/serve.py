@@ -106,5 +106,5 @@ def _fetch(settings: "Settings", *, hearing: bool, voices: bool) -> None:
 
     fetch_encoder()
     if hearing or voices:
-        with closing(Speech("whisper", settings.tts, settings.whisper_model)) as speech:
+        with closing(Speech("whisper", settings.tts, settings.whisper_model)) as speech:  # type: ignore[arg-type]
             asyncio.run(speech.load() if hearing else speech.load_voices())

@@ -43,7 +43,8 @@ class CallStore:
 
     async def add(self, call: StoredCall) -> StoredCall:
         """Stores a call, or returns the one that has its `CallSid` or idempotency key."""
-        row = dict(call) | {"updated_at": call.created_at}
+        due = None if call.status in _OPEN else call.created_at
+        row = dict(call) | {"updated_at": call.created_at, "report_due": due}
         async with self.engine.begin() as connection:
             insert = upsert(self.engine, calls, row, replace=False).returning(calls.c.id)
             if await connection.scalar(insert):
@@ -119,8 +120,8 @@ class CallStore:
     async def answer(self, call_id: str, call_sid: str) -> None:
         await self.update(call_id, calls.c.status == "queued", status="live", call_sid=call_sid)
 
-    async def spend_stream_token(self, call_id: str, token: str) -> bool:
-        return await self.update(call_id, calls.c.stream_token == token, stream_token=None)
+    async def begin_attempt(self, call_id: str, attempt: int) -> bool:
+        return await self.update(call_id, calls.c.attempt < attempt, attempt=attempt)
 
     async def _change(self, statement: sa.Update) -> bool:
         async with self.engine.begin() as connection:
@@ -130,4 +131,5 @@ class CallStore:
 def _closing(call_id: str, status: Status, reason: str, error: str | None) -> sa.Update:
     changes = {"status": status, "end_reason": reason, "error": error, "memory": None}
     still_open = calls.update().where(calls.c.id == call_id, calls.c.status.in_(_OPEN))
-    return still_open.values(changes | {"updated_at": datetime.now(UTC)})
+    now = datetime.now(UTC)
+    return still_open.values(changes | {"updated_at": now, "report_due": now})

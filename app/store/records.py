@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from app.dialogue.exchange import Reply
 
-Mode = Literal["gather", "stream", "text"]
+Mode = Literal["gather", "stream", "relay", "text"]
 Status = Literal["queued", "live", "ended", "refused", "failed"]
 
 
@@ -22,6 +22,10 @@ class TurnRecord(BaseModel):
     decided_by: str | None
     model_requests: int
     latency_ms: int
+    timings: dict[str, int] = {}
+    """Milliseconds by stage, in order: `listen`, `load`, `decide`, `model`, `tool`, `compose`."""
+    interrupted_at: str | None = None
+    """If the caller cut the line before this turn short, the words of it that had been played."""
 
 
 class StoredTurn(TurnRecord):
@@ -48,7 +52,12 @@ class CallRecord(BaseModel):
 class StoredCall(CallRecord):
     idempotency_key: str | None = Field(None, exclude=True)
     memory: dict[str, Any] | None = Field(None, exclude=True)
-    stream_token: str | None = Field(None, exclude=True)
+    attempt: int = Field(0, exclude=True)
+    """Counts the sockets that have carried the call. Only the latest may drive it."""
+    played: int = Field(0, exclude=True)
+    """How many turns' lines are known to have been played to their end."""
+    busy_until: datetime | None = Field(None, exclude=True)
+    """A worker is running the next turn's tools, and renews this while it lives."""
     turn_count: int = Field(0, exclude=True)
 
 

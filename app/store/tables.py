@@ -18,6 +18,13 @@ class UtcTime(sa.TypeDecorator[datetime]):
         return value and (value if value.tzinfo else value.replace(tzinfo=UTC))
 
 
+class PersonNumber(sa.TypeDecorator[str]):
+    """The number of the person that a row is about, by which `offhook forget` finds the row."""
+
+    impl = sa.Text
+    cache_ok = True
+
+
 metadata = sa.MetaData()
 
 calls = sa.Table(
@@ -29,16 +36,21 @@ calls = sa.Table(
     sa.Column("agent", sa.Text, nullable=False),
     sa.Column("direction", sa.Text, nullable=False),
     sa.Column("mode", sa.Text, nullable=False),
-    sa.Column("number", sa.Text),
+    sa.Column("number", sa.Text, index=True),
     sa.Column("call_start", sa.JSON, nullable=False),
     sa.Column("status", sa.Text, nullable=False),
     sa.Column("end_reason", sa.Text),
     sa.Column("error", sa.Text),
     sa.Column("memory", sa.JSON(none_as_null=True)),
     sa.Column("turn_count", sa.Integer, nullable=False),
-    sa.Column("stream_token", sa.Text),
+    sa.Column("attempt", sa.Integer, nullable=False),
+    sa.Column("played", sa.Integer, nullable=False),
+    sa.Column("busy_until", UtcTime),
+    sa.Column("report_due", UtcTime, index=True),
+    sa.Column("report_tries", sa.Integer, nullable=False, server_default="0"),
     sa.Column("created_at", UtcTime, nullable=False, index=True),
     sa.Column("updated_at", UtcTime, nullable=False),
+    sa.Index("ix_calls_status_updated_at", "status", "updated_at"),
 )
 
 turns = sa.Table(
@@ -55,6 +67,8 @@ turns = sa.Table(
     sa.Column("decided_by", sa.Text),
     sa.Column("model_requests", sa.Integer, nullable=False),
     sa.Column("latency_ms", sa.Integer, nullable=False),
+    sa.Column("timings", sa.JSON, nullable=False),
+    sa.Column("interrupted_at", sa.Text),
     sa.Column("reply", sa.JSON, nullable=False),
     sa.Column("created_at", UtcTime, nullable=False),
 )

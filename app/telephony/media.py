@@ -1,16 +1,15 @@
 """Twilio Media Streams: its messages, and a call carried over its socket."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import Literal
 
 import msgspec
 import structlog
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app.voice.events import Marked, Pressed
-from app.voice.session import Conversation, Ended, converse
+from app.voice.session import Admit, Ended, Outcome, converse
 from app.voice.speech import Speech
 
 log = structlog.get_logger()
@@ -144,11 +143,7 @@ class _Stream:
             raise ConnectionError("the stream is over") from error
 
 
-async def carry(
-    socket: WebSocket,
-    admit: Callable[[str, Mapping[str, str]], Awaitable[Conversation | None]],
-    speech: Speech,
-) -> Literal["finished", "hung_up", "dropped", "failed", "refused"]:
+async def carry(socket: WebSocket, admit: Admit, speech: Speech) -> Outcome:
     """Run the call on an accepted socket, if `admit` takes its call SID and parameters."""
     stream = _Stream(socket)
     code = 1008

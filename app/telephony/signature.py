@@ -1,5 +1,7 @@
 """Checking that a request comes from Twilio."""
 
+import hmac
+
 from starlette.datastructures import FormData
 from starlette.requests import HTTPConnection
 from twilio.request_validator import RequestValidator
@@ -15,6 +17,13 @@ def public_base(connection: HTTPConnection, settings: Settings) -> str:
 
 def socket_url(base: str, path: str) -> str:
     return f"ws{base.removeprefix('http')}{path}"
+
+
+def socket_parameters(settings: Settings, call_id: str, attempt: int) -> dict[str, str]:
+    """The handshake's signature is the same on every call, so each socket also has a token."""
+    secret = settings.twilio_auth_token or settings.offhook_api_key or ""
+    token = hmac.new(secret.encode(), f"socket {call_id} {attempt}".encode(), "sha256")
+    return {"token": token.hexdigest()[:32], "attempt": str(attempt)}
 
 
 def is_signed(connection: HTTPConnection, form: FormData, settings: Settings) -> bool:

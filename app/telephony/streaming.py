@@ -1,6 +1,6 @@
 """A stored call, as the conversation that a stream carries."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 
 from starlette.websockets import WebSocket
 
@@ -8,8 +8,11 @@ from app.calls.engine import CallOver, Engine
 from app.calls.running import Announce
 from app.dialogue.exchange import Heard, Listening, Reply
 from app.store.records import StoredCall
+from app.telephony import relay
 from app.telephony.media import carry
-from app.voice.speech import Speech
+from app.telephony.services import Services
+from app.telephony.signature import socket_parameters
+from app.voice.session import Admit, Outcome
 
 
 class _Conversation:
@@ -28,19 +31,27 @@ class _Conversation:
         return turn.reply
 
 
-async def serve_stream(socket: WebSocket, engine: Engine, speech: Speech) -> None:
+async def serve_stream(socket: WebSocket, services: Services) -> None:
+    await _serve(services, lambda admit: carry(socket, admit, services.ears.speech))
+
+
+async def serve_relay(socket: WebSocket, services: Services) -> None:
+    await _serve(services, lambda admit: relay.carry(socket, admit))
+
+
+async def _serve(services: Services, carry: Callable[[Admit], Awaitable[Outcome]]) -> None:
+    engine = services.engine
     admitted: list[_Conversation] = []
 
     async def admit(call_sid: str, parameters: Mapping[str, str]) -> _Conversation | None:
-        # The handshake's signature is the same on every call, so each also has a token of its own.
-        call, token = await engine.store.get(call_sid), parameters.get("token", "")
-        if call is None or not (token.isascii() and token.isalnum()):
+        call = await engine.store.get(call_sid)
+        if call is None or parameters != socket_parameters(services.settings, call.id, 1):
             return None
-        if not await engine.store.spend_stream_token(call.id, token):
+        if not await engine.store.begin_attempt(call.id, 1):
             return None
         admitted.append(_Conversation(engine, call))
         return admitted[0]
 
     # After any other outcome the call may still be up, and Twilio asks what to do next.
-    if await carry(socket, admit, speech) == "hung_up" and admitted:
+    if await carry(admit) == "hung_up" and admitted:
         await engine.hang_up(admitted[0].call.id)

@@ -17,14 +17,14 @@ from app.language.phones import Phone
 from app.language.saying import Style, shorten
 from app.settings import Settings
 from app.store.records import StoredCall, StoredTurn
-from app.telephony import twiml
+from app.telephony import relay, twiml
 from app.telephony.clips import Clips
-from app.telephony.signature import socket_url
+from app.telephony.signature import socket_parameters, socket_url
 from app.voice.speech import Speech
 
 log = structlog.get_logger()
 
-STREAM_PATH = "/twilio/stream"
+STREAM_PATH, RELAY_PATH = "/twilio/stream", "/twilio/relay"
 HOLD = 4.0
 """The longest that a webhook waits for a turn before it says something and comes back."""
 MODELS_DEADLINE = 10.0
@@ -67,13 +67,16 @@ class Switchboard:
     async def begin(self, call: StoredCall) -> str:
         if call.status == "refused":
             return twiml.goodbye(self._stock(Stock.refused, call))
-        if call.mode == "stream" and call.stream_token and call.status == "live":
+        parameters = socket_parameters(self.settings, call.id, 1)
+        if call.mode == "relay" and call.status == "live":
+            url, action = socket_url(self.base, RELAY_PATH), self.url(call, "stream-ended")
+            return relay.connect(url, parameters, action, self.engine.roster[call.agent])
+        if call.mode == "stream" and call.status == "live":
             if await self.ears.ready():
-                parameters = {"call": call.id, "token": call.stream_token}
                 url = socket_url(self.base, STREAM_PATH)
                 return twiml.connect(url, parameters, self.url(call, "stream-ended"))
             log.warning("speech models are not ready, so the call is in gather mode", call=call.id)
-            await self.engine.store.update(call.id, mode="gather", stream_token=None)
+            await self.engine.store.update(call.id, mode="gather")
         return await self.turn(call, 0, None)
 
     async def turn(self, call: StoredCall, number: int, heard: Heard | None) -> str:
@@ -111,7 +114,7 @@ class Switchboard:
         call = await self.engine.store.get(call.id) or call
         if call.status != "live":
             return twiml.goodbye()
-        await self.engine.store.update(call.id, mode="gather", stream_token=None)
+        await self.engine.store.update(call.id, mode="gather")
         if self.engine.is_busy(call.id):
             return await self._hold(call, self._stock(Stock.one_moment, call), call.turn_count, 1)
         last = await self.engine.store.turn(call.id, call.turn_count - 1)

@@ -1,7 +1,7 @@
 """Drives one call: feeds the turn-taking machine, and carries out what it asks for."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -18,7 +18,7 @@ from app.voice.turns import Turns
 
 log = structlog.get_logger()
 
-Outcome = Literal["finished", "hung_up", "dropped", "failed"]
+Outcome = Literal["finished", "hung_up", "dropped", "failed", "refused"]
 
 # The engine keeps tighter deadlines of its own, with a spoken way out: this is a backstop.
 DEADLINES = {"models": 10.0, "voice": 10.0, "recogniser": 15.0, "engine": 60.0}
@@ -31,6 +31,14 @@ class Conversation(Protocol):
 
     async def reply(self, heard: Heard, announce: Callable[[Sequence[Sentence]], None]) -> Reply:
         """`announce` says something ahead of the reply. A hang-up cancels this await."""
+
+
+Admit = Callable[[str, Mapping[str, str]], Awaitable[Conversation | None]]
+"""From a call's SID and its socket's parameters to the call, if they are good."""
+
+
+class Released(Exception):
+    """Raised by a conversation that goes on elsewhere. Close the socket without a word."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,20 +15,20 @@ from app.store.records import CallWithTurns, StoredCall, TurnRecord
 from app.store.tickets import Status as TicketStatus
 from app.store.tickets import TicketWithHistory
 from app.telephony.rest import TwilioRefused, TwilioSilent
+from app.telephony.services import Serving
 from app.telephony.signature import public_base
-from app.telephony.webhooks import Serving
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def _require_key(bearer: Bearer, services: Serving) -> None:
+async def require_key(bearer: Bearer, services: Serving) -> None:
     key = services.settings.offhook_api_key
     if not (key and bearer and secrets.compare_digest(bearer.credentials.encode(), key.encode())):
         detail = "Send OFFHOOK_API_KEY as a bearer token" if key else "Set OFFHOOK_API_KEY first"
         raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
 
 
-router = APIRouter(dependencies=[Depends(_require_key)], tags=["API"])
+router = APIRouter(dependencies=[Depends(require_key)], tags=["API"])
 
 
 class _Body(BaseModel):
@@ -74,7 +74,6 @@ async def place_call(
         mode=dispatch.mode,
         status="queued",
         idempotency_key=idempotency_key,
-        stream_token=secrets.token_hex(16),
     )
     if services.account is None:
         raise HTTPException(503, "Set TWILIO_ACCOUNT_SID, TWILIO_AUTH_TOKEN and TWILIO_NUMBER")

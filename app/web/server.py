@@ -2,28 +2,33 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 
 import sqlalchemy as sa
 from fastapi import FastAPI, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
+from app import telemetry
 from app.calls.loading import load_roster
 from app.calls.opening import open_engine, print_text
+from app.console import routes as console
 from app.decide.embedded import Embedded
 from app.dialogue.roster import Roster
 from app.language.saying import plain
 from app.logs import configure_logs
+from app.outbound import webhooks as dialled
+from app.outbound.dialler import keep_dialling
 from app.settings import Settings
 from app.store.database import Database
 from app.telephony import webhooks
 from app.telephony.clips import Clips
 from app.telephony.rest import open_account
+from app.telephony.services import Services, Serving
 from app.telephony.switchboard import Ears
-from app.telephony.webhooks import Services, Serving
+from app.upkeep.chores import keep_up
 from app.voice.speech import Speech
-from app.web import api
+from app.web import api, metrics
 
 LARGEST_BODY = 64 * 1024
 
@@ -35,22 +40,39 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Services]]:
-        async with open_account(settings) as account:
+        async with AsyncExitStack() as stack:
+            stack.enter_context(telemetry.exporting(settings.otel_exporter_otlp_endpoint))
+            account = await stack.enter_async_context(open_account(settings))
             send_text = (
                 account.send_text if account else print_text if settings.offhook_demo else None
             )
-            async with open_engine(settings, agents, send_text, embedded) as engine:
-                with closing(Speech("whisper", settings.tts, settings.whisper_model)) as speech:
-                    clips = None
-                    if settings.stt:
-                        await speech.load()
-                    if settings.tts:
-                        await speech.load_voices()
-                        clips = Clips(engine.store.engine, speech, settings.twilio_auth_token or "")
-                    yield {"services": Services(settings, engine, Ears(speech), clips, account)}
+            opening = open_engine(settings, agents, send_text, embedded)
+            engine = await stack.enter_async_context(opening)
+            speech = stack.enter_context(
+                closing(Speech("whisper", settings.tts, settings.whisper_model))  # type: ignore[arg-type]
+            )
+            clips = None
+            if settings.stt:
+                await speech.load()
+            if settings.tts:
+                await speech.load_voices()
+                clips = Clips(engine.store.engine, speech, settings.twilio_auth_token or "")
+            services = Services(settings, engine, Ears(speech), clips, account)
+            chores = [asyncio.create_task(chore(services)) for chore in (keep_dialling, keep_up)]
+            stack.push_async_callback(asyncio.wait, chores)
+            for chore in chores:
+                stack.callback(chore.cancel)
+            yield {"services": services}
 
     app = FastAPI(title="Offhook", lifespan=lifespan, redoc_url=None, max_body_size=LARGEST_BODY)
-    for router in (webhooks.signed, webhooks.unsigned, api.router):
+    for router in (
+        webhooks.signed,
+        webhooks.unsigned,
+        dialled.signed,
+        api.router,
+        metrics.router,
+        console.router,
+    ):
         app.include_router(router)
     app.add_api_route("/healthz", healthz, tags=["Health"])
     app.add_api_route("/readyz", readyz, tags=["Health"])

@@ -12,7 +12,7 @@ async def test_a_chat(site):
     path = f"/chats/{turns[0]['id']}"
     turns += [(await site.api.post(path, json={"text": line})).json() for line in FARO[0]]
     check_faro([turn["said"] for turn in turns])
-    assert turns[1] | {"latency_ms": 0, "said": ""} == {
+    assert turns[1] | {"latency_ms": 0, "said": "", "timings": {}} == {
         "id": turns[0]["id"],
         "heard": "Yes, that's me.",
         "said": "",
@@ -23,6 +23,8 @@ async def test_a_chat(site):
         "decided_by": "local",
         "model_requests": 0,
         "latency_ms": 0,
+        "timings": {},
+        "interrupted_at": None,
     }
     assert (await site.api.post(path, json={"text": "odd \x00 bytes"})).status_code == 200
     assert (await site.api.post(path, json={"text": "a" * 2001})).status_code == 422

@@ -80,7 +80,11 @@ async def test_a_socket_needs_the_signature_and_an_unspent_token(open_site):
     async def first_message(signature, token):
         url = site.twilio.server_url.replace("http", "ws") + "/twilio/stream"
         async with connect(url, additional_headers={"x-twilio-signature": signature}) as socket:
-            start = {"callSid": "CA1", "streamSid": "MZ1", "customParameters": {"token": token}}
+            start = {
+                "callSid": "CA1",
+                "streamSid": "MZ1",
+                "customParameters": {"token": token, "attempt": "1"},
+            }
             await socket.send(json.dumps({"event": "start", "start": start}))
             try:
                 return json.loads(await socket.recv())["event"]

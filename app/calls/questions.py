@@ -1,0 +1,5 @@
+"""Side questions."""
+
+
+def answer_questions() -> None:
+    pass

@@ -1,0 +1,5 @@
+"""Tables that people save."""
+
+
+def read_rows() -> None:
+    pass

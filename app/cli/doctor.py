@@ -1,0 +1,5 @@
+"""`offhook doctor`."""
+
+
+def doctor() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""`offhook forget`."""
+
+
+def forget() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""`offhook link`."""
+
+
+def link() -> None:
+    raise NotImplementedError

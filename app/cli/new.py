@@ -1,0 +1,5 @@
+"""`offhook new`."""
+
+
+def new() -> None:
+    raise NotImplementedError

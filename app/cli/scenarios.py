@@ -1,0 +1,5 @@
+"""`offhook test`."""
+
+
+def test() -> None:
+    raise NotImplementedError

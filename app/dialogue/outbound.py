@@ -1,0 +1,5 @@
+"""How an agent's outbound calls are placed."""
+
+
+class Outbound:
+    pass

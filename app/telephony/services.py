@@ -1,0 +1,30 @@
+"""What a worker holds while it serves."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from app.calls.engine import Engine
+from app.settings import Settings
+from app.telephony.clips import Clips
+from app.telephony.rest import Account
+from app.telephony.switchboard import Ears
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    engine: Engine
+    ears: Ears
+    clips: Clips | None
+    account: Account | None
+
+
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.state.services
+    return services
+
+
+Serving = Annotated[Services, Depends(_services)]

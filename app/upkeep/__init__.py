@@ -1,0 +1,1 @@
+"""What is done about calls once they are over."""
