@@ -1,6 +1,7 @@
 """What passes between a channel and the engine: words in, sentences and an expectation out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Literal
 
 
@@ -44,6 +45,12 @@ class Heard:
     keys: str = ""
     after_whole_line: bool = True
     """The last reply was played to its end before the caller began."""
+    interrupted_at: str | None = field(default=None, compare=False)
+    """If they cut it short, the words of it that had been played."""
+    takes_back: bool = False
+    """They had not finished: these words replace the last turn's, whose reply was `revocable`."""
+    waited: float = field(default=0.0, compare=False)
+    """Seconds from their last sound to having these words."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +61,28 @@ class Reply:
     """Once it has been played, the call goes to a person."""
     private: bool = False
     """It holds a sensitive value, so its audio is not stored."""
+    revocable: bool = field(default=False, compare=False)
+    """Its turn changed nothing but the call's own state."""
 
     @property
     def text(self) -> str:
         return " ".join(sentence.text for sentence in self.sentences)
+
+
+class Finality(Enum):
+    """How sure it is, from the words so far, that the caller has finished."""
+
+    WHOLE = auto()
+    OPEN_ENDED = auto()
+    """They make sense, but people often go on from there, or a mistake would be costly."""
+    UNCLEAR = auto()
+    UNFINISHED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Foresight:
+    """What can be told of a turn before it is let loose."""
+
+    finality: Finality
+    sentences: tuple[Sentence, ...] = ()
+    """The reply, if it takes no tool."""

@@ -41,6 +41,11 @@ class Stock(Lines, language="en"):
     goodbye_silence = "I can't hear you, so I'll hang up now. Goodbye."
     goodbye_lost = "Sorry, I'm having trouble understanding you. Please call again. Goodbye."
     refused = "Sorry, this automated assistant can't take your call right now. Goodbye."
+    opted_out = "Understood. This number won't be called again. Goodbye."
+    too_long = "We've reached the time limit for a call. Please call again. Goodbye."
+    lost_place = "Sorry, I've lost my place, so let's start again."
+    no_records = "Sorry, I can't reach my records right now, so I can't confirm anything."
+    try_later = "Please call again in a few minutes. Goodbye."
     no_person = (
         "No one is free to take your call, so I've left a note for a person to get back to you."
     )
@@ -109,6 +114,11 @@ class _Spanish(Stock, language="es"):
     goodbye_silence = "No te oigo, así que voy a colgar. Adiós."
     goodbye_lost = "Lo siento, me cuesta entenderte. Vuelve a llamar, por favor. Adiós."
     refused = "Lo siento, este asistente automático no puede atender tu llamada ahora. Adiós."
+    opted_out = "Entendido. No volveremos a llamar a este número. Adiós."
+    too_long = "Hemos llegado al límite de tiempo de la llamada. Vuelve a llamar. Adiós."
+    lost_place = "Perdona, he perdido el hilo, así que empecemos de nuevo."
+    no_records = "Lo siento, ahora no tengo acceso a mis datos y no puedo confirmar nada."
+    try_later = "Vuelve a llamar en unos minutos, por favor. Adiós."
     no_person = "No hay nadie disponible, así que dejo un aviso para que una persona te responda."
     transferring = "Te paso con una persona. No cuelgues."
     no_answer = "Lo siento, nadie contesta. Dejo un aviso para que una persona te responda."

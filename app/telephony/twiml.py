@@ -13,6 +13,8 @@ _VOICES = {
     "en-GB": "Polly.Amy-Neural",
     "es-ES": "Polly.Lucia-Neural",
 }
+RETRY = "#rc=2&rp=all"
+"""After a URL, it has Twilio try twice more on any failure, and so reach another worker."""
 _RINGING = 20
 _LONGEST_SAY = 2500
 _MOST_HINTS, _LONGEST_HINT = 300, 100

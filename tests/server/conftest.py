@@ -58,6 +58,8 @@ async def open_site(database_url, embedded, shipped):
                 "twilio_api_url": twilio.api_url,
                 "offhook_api_key": "key",
                 "offhook_demo": True,
+                "offhook_allowed_prefixes": "+1,+34",
+                "offhook_calls_per_second": 1000,
             }
             roster = Roster(agents, PROVIDED) if agents else shipped
             app = create_app(Settings(**given | settings), roster, embedded)
