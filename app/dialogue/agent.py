@@ -10,6 +10,7 @@ from app.dialogue.errors import DeclarationError
 from app.dialogue.fields import Field, Verbatim
 from app.dialogue.lines import Line
 from app.dialogue.menu import Signal
+from app.dialogue.outbound import Outbound
 from app.dialogue.repairs import RESERVED
 from app.dialogue.signature import Signature, read_signature
 from app.dialogue.table import declared_at
@@ -28,6 +29,7 @@ class Agent:
     `instructions` is for a model, and the values that it names are all of the state it sees.
     `tables` is a SQLAlchemy `MetaData`, whose tables are created if they are missing.
     `answers_to` is another name under which calls can reach it.
+    `outbound` says how the calls that it places are retried, and what a machine is told.
     `misses` is how many turns in a row it may be unsure of before a person is called.
     """
 
@@ -44,6 +46,7 @@ class Agent:
         signals: Mapping[str, Signal] | None = None,
         tables: Any = None,
         answers_to: str | None = None,
+        outbound: Outbound | None = None,
         act_at: float = 0.8,
         misses: int = 3,
         step_limit: int = 8,
@@ -79,6 +82,8 @@ class Agent:
                 f"{self.where}: name a time zone, such as Europe/Madrid"
             ) from None
         checks.check_opening(self.where, state, self.greetings, instructions, self.speaks)
+        self.outbound = outbound or Outbound()
+        self.outbound.check(state, self.speaks)
 
     def day_first(self, language: str) -> bool:
         return language == "es" or "en-GB" in self._locales
