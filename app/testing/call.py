@@ -47,6 +47,11 @@ class Call:
         return self._script.transfers
 
     @property
+    def faults(self) -> list[TwilioError]:
+        """What failed without ending the call: handshakes, and TwiML that the fallback replaced."""
+        return self._script.faults
+
+    @property
     def streams(self) -> list[Stream]:
         return self._script.streams
 

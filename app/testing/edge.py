@@ -10,10 +10,12 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import InvalidStatus, WebSocketException
 
 from app.testing.errors import TwilioError
+from app.testing.overrides import Overrides, overrides
 from app.testing.quirks import Quirks
 from app.testing.signature import sign
 
 _MAX_REDIRECTS = 10
+_UNCONNECTED = (httpx.ConnectError, httpx.ConnectTimeout)
 
 
 @dataclass(slots=True)
@@ -56,7 +58,7 @@ class Edge:
     def behind_proxy(self, url: str) -> str:
         """Where a public URL really is. Nothing else is ever fetched."""
         rest = url.removeprefix(self.public_base)
-        if rest == url or rest[:1] not in ("", "/", "?") or "/../" in rest.partition("?")[0]:
+        if rest == url or rest[:1] not in ("", "/", "?", "#") or "/../" in rest.partition("?")[0]:
             raise TwilioError(f"{url} is outside the public URL, {self.public_base}")
         return self._server_base + rest
 
@@ -64,13 +66,14 @@ class Edge:
         self, webhook: Webhook, cookies: httpx.Cookies, *, signed: bool = True
     ) -> httpx.Response:
         """The server's successful answer, whose `url` is the public one."""
-        name = f"{webhook.method} {webhook.url}"
+        name, limits = f"{webhook.method} {webhook.url}", overrides(webhook.url)
+        deadline = min(self.deadline, limits.total)
         try:
-            async with asyncio.timeout(self.deadline):
-                response = await self._follow(webhook, cookies, signed)
+            async with asyncio.timeout(deadline):
+                response = await self._retry(webhook, cookies, signed, limits)
         except TimeoutError:
-            raise TwilioError(f"{name} took over {self.deadline:g} s", 11200) from None
-        except httpx.ConnectError as error:
+            raise TwilioError(f"{name} took over {deadline:g} s", 11200) from None
+        except _UNCONNECTED as error:
             raise TwilioError(f"Cannot connect to {self._server_base}: {error}", 11205) from None
         except (httpx.RequestError, httpx.InvalidURL) as error:
             raise TwilioError(f"{name} failed: {error!r}", 11200) from None
@@ -79,8 +82,22 @@ class Edge:
             raise TwilioError(f"{name} was answered with {status} {body}".strip(), 11200, status)
         return response
 
+    async def _retry(
+        self, webhook: Webhook, cookies: httpx.Cookies, signed: bool, limits: Overrides
+    ) -> httpx.Response:
+        for _ in range(limits.retries):
+            try:
+                response = await self._follow(webhook, cookies, signed, limits)
+            except httpx.TransportError as error:
+                if ("ct" if isinstance(error, _UNCONNECTED) else "rt") not in limits.retried:
+                    raise
+            else:
+                if f"{response.status_code // 100}xx" not in limits.retried:
+                    return response
+        return await self._follow(webhook, cookies, signed, limits)
+
     async def _follow(
-        self, webhook: Webhook, cookies: httpx.Cookies, signed: bool
+        self, webhook: Webhook, cookies: httpx.Cookies, signed: bool, limits: Overrides
     ) -> httpx.Response:
         url, method, fields = webhook.url.partition("#")[0], webhook.method, webhook.fields
         if method == "GET" and fields:
@@ -98,9 +115,9 @@ class Edge:
             public = httpx.Request(method, url, cookies=cookies)
             if "Cookie" in public.headers:
                 headers["Cookie"] = public.headers["Cookie"]
-            response = await self.client.send(
-                httpx.Request(method, target, headers=headers, data=fields)
-            )
+            request = httpx.Request(method, target, headers=headers, data=fields)
+            request.extensions["timeout"] = {"connect": limits.connect, "read": limits.read}
+            response = await self.client.send(request)
             response.request = public
             cookies.extract_cookies(response)
             if not response.has_redirect_location:

@@ -27,6 +27,8 @@ class Leg:
     status_callback: str | None = None
     status_method: str = "POST"
     status_events: tuple[str, ...] = ("completed",)
+    fallback_url: str | None = None
+    """Requested when TwiML cannot be fetched or run."""
     extra: Mapping[str, str] = field(default_factory=dict)
     sid: str = field(default_factory=lambda: "CA" + secrets.token_hex(16))
     cookies: httpx.Cookies = field(default_factory=httpx.Cookies)

@@ -17,5 +17,7 @@ class Quirks:
     """The handshake's signature covers the stream's URL with a trailing slash."""
     no_frames_in_silence: bool = False
     """A stream sends no frames between utterances."""
+    failed_handshake_ends_call: bool = False
+    """A socket that cannot be opened is the call's error, where otherwise `<Connect>` just ends."""
     dial_status: str = "completed"
     """How a `<Dial>` ends: `completed`, `busy`, `no-answer` or `failed`."""

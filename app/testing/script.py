@@ -15,6 +15,8 @@ from app.testing.recordings import read_clip
 from app.testing.stream import Stream
 
 _MAX_DOCUMENT = 64_000
+_FALLS_BACK = (11200, 11205, 11215, 11750, 12100, 12300)
+_MOST_FAULTS = 50
 _TWIML_TYPES = ("text/xml", "application/xml", "text/html")
 
 
@@ -47,6 +49,7 @@ class Script:
         self.streams: list[Stream] = []
         self.transfers: list[tuple[str, str]] = []
         self.error: Exception | None = None
+        self.faults: list[TwilioError] = []
         self.started = asyncio.Event()
         self._speed = speed
         self._url = ""
@@ -85,10 +88,25 @@ class Script:
         self.started.set()
 
     async def _follow(self, source: Source | None) -> None:
+        fallen = False
         while source is not None:
-            verbs = await self._load(source)
-            self.started.set()
-            source = await self._run(verbs)
+            try:
+                verbs = await self._load(source)
+                self.started.set()
+                source, fallen = await self._run(verbs), False
+            except TwilioError as error:
+                if fallen or not self.leg.fallback_url or error.code not in _FALLS_BACK:
+                    raise
+                self._survive(error)
+                url = source.url if isinstance(source, Fetch) else ""
+                fields = {"ErrorCode": str(error.code), "ErrorUrl": url}
+                source, fallen = Fetch(self.leg.fallback_url, "POST", fields), True
+
+    def _survive(self, error: TwilioError) -> None:
+        # Or a server that always fails the same way would keep a test going for ever.
+        if len(self.faults) == _MOST_FAULTS:
+            raise error
+        self.faults.append(error)
 
     async def _load(self, source: Source) -> list[Element]:
         if isinstance(source, str):
@@ -167,7 +185,13 @@ class Script:
         if "action" in verb.attrib:
             self._action = Fetch(self._resolve(verb.attrib["action"]), verb.get("method", "POST"))
         parameters = {item.attrib["name"]: item.get("value", "") for item in noun}
-        socket = await leg.edge.open_socket(noun.attrib["url"])
+        try:
+            socket = await leg.edge.open_socket(noun.attrib["url"])
+        except TwilioError as error:
+            if error.code is None or leg.edge.quirks.failed_handshake_ends_call:
+                raise
+            self._survive(error)
+            return self._action
         stream = Stream(socket, parameters, self._speed, leg.edge.quirks)
         self.streams.append(stream)
         try:

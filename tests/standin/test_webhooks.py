@@ -104,7 +104,6 @@ async def test_retries_repeat_the_fields_and_the_token(twilio, site):
         (f"<Redirect>{PUBLIC}-other/turn</Redirect>", "outside the public URL"),
         ("<Play>voice</Play>", "403"),
         ('<Connect><Stream url="ws://example.test/prefix/media"/></Connect>', "must be wss"),
-        ('<Connect><Stream url="wss://example.test/prefix/none"/></Connect>', "31920"),
         ("<Say>Hi</Say><Reject/>", "too late"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",
