@@ -3,7 +3,7 @@
 from app.calls.call import Call, Step
 from app.calls.files import read_yaml
 from app.calls.questions import answer_questions
-from app.calls.reaching import Http, Sms
+from app.calls.reaching import Http, Sms, TextNotSent
 from app.calls.sheets import read_rows
 from app.dialogue.agent import Agent
 from app.dialogue.errors import DeclarationError, ToolError
@@ -120,6 +120,7 @@ __all__ = [
     "State",
     "Step",
     "Text",
+    "TextNotSent",
     "Time",
     "ToolError",
     "Uses",

@@ -13,7 +13,8 @@ from pydantic import TypeAdapter
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.calls.call import Call
-from app.calls.reaching import Outside
+from app.calls.reaching import Http, Outside, Sms
+from app.calls.threads import in_own_thread
 from app.dialogue.agent import Agent
 from app.dialogue.commands import Failure, Prefetch, Ran, Run, Search
 from app.dialogue.errors import ToolError
@@ -26,9 +27,10 @@ from app.store.database import Database
 
 log = structlog.get_logger()
 
-PROVIDED = (Call, Collected, Database)
+PROVIDED = (Call, Collected, Database, Http, Sms)
 ANNOUNCE_AFTER = 0.3
 SEARCH_DEADLINE = 5.0
+DEMO_DEADLINE = 600.0
 
 Announce = Callable[[Sequence[Sentence]], None]
 
@@ -42,11 +44,11 @@ def log_crash(event: str, error: BaseException, **details: object) -> None:
     log.error(event, error=type(error).__name__, at=at, detail=detail, **details)
 
 
-async def call_function(function: Callable[..., Any], *args: Any, **given: Any) -> Any:
+async def call_function(function: Callable[..., Any], /, *args: Any, **given: Any) -> Any:
     if inspect.iscoroutinefunction(function):
         return await function(*args, **given)
     # A plain function may block, and other calls share this event loop.
-    return await asyncio.to_thread(function, *args, **given)
+    return await in_own_thread(function, *args, **given)
 
 
 @dataclass
@@ -68,10 +70,14 @@ class Bench:
             ANNOUNCE_AFTER, self.announce, command.announce
         )
         try:
-            async with asyncio.timeout(tool.deadline):
-                result = await self.invoke(
-                    tool.signature, command.agent, command.state, command.arguments, services
-                )
+            result = await self.invoke(
+                tool.signature,
+                command.agent,
+                command.state,
+                command.arguments,
+                services,
+                tool.deadline,
+            )
         except ToolError as error:
             return error
         except TimeoutError:
@@ -93,8 +99,9 @@ class Bench:
     async def search(self, command: Search) -> Matches[Any] | Failure:
         handler = command.handler
         try:
-            async with asyncio.timeout(SEARCH_DEADLINE):
-                found = await self.invoke(handler, command.agent, command.state, command.arguments)
+            found = await self.invoke(
+                handler, command.agent, command.state, command.arguments, seconds=SEARCH_DEADLINE
+            )
             return Matches(list(found.matching), list(found.fallback))
         except Exception as error:
             log_crash("search failed", error, search=handler.function.__name__)
@@ -106,8 +113,9 @@ class Bench:
         async def look_up(signature: Signature) -> None:
             name = signature.function.__name__
             try:
-                async with asyncio.timeout(agent.prefetch_deadline):
-                    value = await self.invoke(signature, agent, command.state)
+                value = await self.invoke(
+                    signature, agent, command.state, seconds=agent.prefetch_deadline
+                )
                 found[name] = TypeAdapter(signature.returns).validate_python(value)
             except Exception as error:
                 log_crash("prefetch dropped", error, prefetch=name)
@@ -125,6 +133,7 @@ class Bench:
         state: State,
         arguments: Mapping[str, Any] | None = None,
         provided: Mapping[type, Any] | None = None,
+        seconds: float = DEMO_DEADLINE,
     ) -> Any:
         """Its writes are kept only if it returns."""
         services = {
@@ -134,6 +143,7 @@ class Bench:
             **(provided or {}),
         }
         services[Call] = replace(services[Call], now=self.call.now.astimezone(agent.time_zone))
+        services |= {kind: kind(self.outside, services[Call], seconds) for kind in (Http, Sms)}
 
         async def apply(signature: Signature, arguments: Mapping[str, Any]) -> Any:
             given = signature.locked_values(state) | dict(arguments)
@@ -143,6 +153,7 @@ class Bench:
                 given[name] = services[kind]
             return await call_function(signature.function, **given)
 
-        result = await apply(signature, arguments or {})
+        async with asyncio.timeout(seconds):
+            result = await apply(signature, arguments or {})
         self.writes += services[Database].writes
         return result

@@ -1,0 +1,135 @@
+"""Scenarios: calls written down, with what must happen in them."""
+
+import json
+import re
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+import yaml
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from app.calls.engine import MOST_CHARACTERS
+from app.calls.typed import typed_caller
+from app.dialogue.draft import HIDDEN, Outcome
+from app.dialogue.stock import Stock
+from app.dialogue.table import translations
+from app.store.records import CallWithTurns, TurnRecord
+
+CODE = "{code}"
+"""In a caller's words, the code that was last texted."""
+
+_BOOKKEEPING = ("collect", "no", "send_code", "check_code")
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+Texts = Annotated[list[str], BeforeValidator(_listed)]
+Words = Annotated[str, Field(max_length=MOST_CHARACTERS), BeforeValidator(lambda text: text or "")]
+
+
+class _Strict(BaseModel):
+    # A misspelt key would be a check that silently never runs.
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
+
+
+class Expected(_Strict):
+    """Of one reply. What is left out is not checked."""
+
+    hear: Texts = []
+    never: Texts = []
+    tools: Texts | None = None
+    args: dict[str, Any] = {}
+    outcome: Outcome | None = None
+    expecting: Annotated[str, Field(pattern=r"^(yes_no|pick|open|nothing|field:\w+)$")] | None = (
+        None
+    )
+    texted: Texts | None = None
+
+
+class Exchange(Expected):
+    say: Annotated[list[Words], Field(min_length=1), BeforeValidator(_listed)]
+    """The call is made once for each wording. An empty one is silence."""
+    language: Literal["en", "es"] | None = None
+    """Of the caller's voice on a stream, where the words do not show it."""
+
+
+class Setting(_Strict):
+    """Given for a whole file, or for one call in it."""
+
+    caller: Annotated[str, AfterValidator(typed_caller)] | None = Field(
+        "+34600555666", alias="from"
+    )
+    verified: bool = True
+    call_start: dict[str, Any] = {}
+    now: datetime | None = None
+    never: Texts = []
+    model_requests: int | None = Field(None, ge=0)
+
+
+class Scenario(Setting):
+    name: str = ""
+    greeting: Expected = Expected()
+    turns: list[Exchange]
+
+    @property
+    def wordings(self) -> list[list[str]]:
+        """The caller's turns, for each time that the call is made. A shorter list goes round."""
+        count = max((len(turn.say) for turn in self.turns), default=1)
+        return [[turn.say[n % len(turn.say)] for turn in self.turns] for n in range(count)]
+
+
+class ScenarioFile(Setting):
+    agent: str
+    calls: list[Scenario] = Field(min_length=1)
+
+    def scenarios(self) -> Iterator[Scenario]:
+        """Each call, with what it takes from the file."""
+        for call in self.calls:
+            unset = Setting.model_fields.keys() - call.model_fields_set
+            taken = {name: getattr(self, name) for name in unset}
+            joined = {
+                "never": [*self.never, *call.never],
+                "call_start": self.call_start | call.call_start,
+            }
+            yield call.model_copy(update=taken | joined)
+
+
+def tools_run(turn: TurnRecord) -> list[str]:
+    done = (action["tool"] for action in turn.actions if action["outcome"] == "done")
+    return [name for name in done if name not in _BOOKKEEPING]
+
+
+def scenario_text(call: CallWithTurns) -> str:
+    """A scenario file that makes this call again, and expects the same of it."""
+    written: dict[str, Any] = {"name": f"Call {call.id[:8]}", "turns": []}
+    asked = ""
+    for turn in call.turns:
+        if turn.heard is not None:
+            words = CODE if asked == "field:code" and turn.heard == HIDDEN else turn.heard
+            written["turns"].append({"say": words} | _expected(turn))
+        elif "greeting" not in written:
+            written = {"name": written["name"], "greeting": _expected(turn)} | written
+        asked = turn.expecting
+    file: dict[str, Any] = {"agent": call.agent, "from": call.number or "anonymous"}
+    if any(action["tool"] == "send_code" for turn in call.turns for action in turn.actions):
+        file["verified"] = False
+    if call.call_start:
+        file["call_start"] = call.call_start
+    file |= {"now": call.created_at.isoformat(timespec="seconds"), "calls": [written]}
+    note = f"# Put invented values in place of {HIDDEN}.\n" if HIDDEN in json.dumps(file) else ""
+    return note + yaml.safe_dump(file, allow_unicode=True, sort_keys=False, width=100)
+
+
+def _expected(turn: TurnRecord) -> dict[str, Any]:
+    # The record's `said` may open with "One moment", which depends on how long a tool took.
+    sentences = re.split(r"(?<=[.!?])\s+", turn.said)
+    fillers = translations(Stock.one_moment)
+    said = " ".join(sentence for sentence in sentences if sentence not in fillers)
+    parts = [part.strip() for part in said.split(HIDDEN) if any(map(str.isalnum, part))]
+    expected = {"tools": tools_run(turn), "hear": parts[0] if len(parts) == 1 else parts}
+    if any(action["outcome"] == "failed" for action in turn.actions):
+        expected["outcome"] = "failed"
+    return expected | {"expecting": turn.expecting}
