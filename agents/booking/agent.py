@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from agents.booking.diary import Booking, Diary
+from agents.booking.diary import Booking, Diary, metadata
 from agents.booking.lines import Say
 from agents.booking.restaurant import RESTAURANT
 from app import (
@@ -41,6 +41,7 @@ booking = Agent(
     language=("en", "es"),
     time_zone=RESTAURANT.time_zone.key,
     greeting=Line(Say.greeting),
+    tables=metadata,
     instructions="You take table bookings for {restaurant}.",
 )
 

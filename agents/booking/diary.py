@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel
 
 from agents.booking.restaurant import RESTAURANT
-from app import Call, Database, UtcTime
+from app import Call, Database, PersonNumber, UtcTime
 
 _DAYS_AROUND = 7
 
@@ -18,7 +18,7 @@ bookings = sa.Table(
     "bookings",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
-    sa.Column("number", sa.Text, index=True),
+    sa.Column("number", PersonNumber, index=True),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("party_size", sa.Integer, nullable=False),
     sa.Column("starts_at", UtcTime, nullable=False),

@@ -12,7 +12,7 @@ class Say(Lines, language="en"):
     ask_when = "What day and time?"
     ask_name = "What name shall I put it under?"
     read_back = "A table for {party_size}, {date_time}, under the name {name}. Shall I book it?"
-    booked = "That's booked: a table for {booking.party_size}, {booking.date_time}. {more}"
+    booked = "That's booked. A table for {booking.party_size}, {booking.date_time}. {more}"
     just_gone = "Sorry, the last table at that time has just gone."
     yours = (
         "You have a table for {booking.party_size}, {booking.date_time}, "
@@ -24,7 +24,7 @@ class Say(Lines, language="en"):
         "That would be a table for {party_size}, {date_time}, under the name {name}. "
         "Shall I change it?"
     )
-    changed = "That's changed: a table for {booking.party_size}, {booking.date_time}. {more}"
+    changed = "That's changed. A table for {booking.party_size}, {booking.date_time}. {more}"
     cancel = "Shall I cancel your table for {booking.party_size}, {booking.date_time}?"
     cancelled = "That's cancelled. {more}"
     more = "Is there anything else?"
@@ -48,7 +48,7 @@ class _Spanish(Say, language="es"):
     ask_when = "¿Qué día y a qué hora?"
     ask_name = "¿A qué nombre la pongo?"
     read_back = "Una mesa para {party_size}, {date_time}, a nombre de {name}. ¿La reservo?"
-    booked = "Reservada: una mesa para {booking.party_size}, {booking.date_time}. {more}"
+    booked = "Reservada. Una mesa para {booking.party_size}, {booking.date_time}. {more}"
     just_gone = "Lo siento, acaban de reservar la última mesa a esa hora."
     yours = (
         "Tienes una mesa para {booking.party_size}, {booking.date_time}, "
@@ -57,7 +57,7 @@ class _Spanish(Say, language="es"):
     several = "Tienes más de una reserva. {offer} ¿Cuál de ellas?"
     none = "No tengo ninguna reserva hecha desde este número."
     change = "Quedaría una mesa para {party_size}, {date_time}, a nombre de {name}. ¿La cambio?"
-    changed = "Cambiada: una mesa para {booking.party_size}, {booking.date_time}. {more}"
+    changed = "Cambiada. Una mesa para {booking.party_size}, {booking.date_time}. {more}"
     cancel = "¿Cancelo tu mesa para {booking.party_size}, {booking.date_time}?"
     cancelled = "Queda cancelada. {more}"
     more = "¿Algo más?"

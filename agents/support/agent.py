@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Annotated, Literal
 
 from agents.support.lines import Say
-from agents.support.orders import Order, Orders, StoredOrders, demo_orders
+from agents.support.orders import Order, Orders, StoredOrders, demo_orders, metadata
 from app import (
     HANG_UP,
     NEXT_STEP,
@@ -42,6 +42,7 @@ support = Agent(
     state=Case,
     language=("en", "es"),
     greeting=Line(Say.greeting),
+    tables=metadata,
     misses=2,
     instructions=(
         "You are a shop's support agent. Policy: look an order up before anything else. Refund it "

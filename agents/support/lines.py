@@ -10,7 +10,7 @@ class Say(Lines, language="en"):
     ask_order = "What's the order number?"
     not_found = "I can't find that order under your number."
     sorry = "I'm sorry about this."
-    found = "{sorry} I have your order for the {order.item}. {standing}"
+    found = "{sorry} I have your order. It's for the {order.item}. {standing}"
     delivered = "It was delivered on {order.delivered_on}."
     in_transit = "It's on its way."
     was_refunded = "It has been refunded."
@@ -27,9 +27,10 @@ class Say(Lines, language="en"):
         "I dropped|my fault|is fine|it works|don't like|not cracked"
     )
     read_back = (
-        "I can refund {amount} for the {order.item}, as it arrived damaged. Shall I do that?"
+        "As it arrived damaged, you're due a refund. "
+        "I can refund {amount} for the {order.item}. Shall I do that?"
     )
-    refunded = "I've refunded {amount}. Is there anything else?"
+    refunded = "That's gone through. I've refunded {amount}. Is there anything else?"
     not_delivered = "I can't refund it before it has been delivered."
     too_old = "I can only refund an order within 30 days of delivery, so I can't refund this one."
     only_damaged = "I can only refund an order that arrived damaged."
@@ -48,7 +49,7 @@ class _Spanish(Say, language="es"):
     ask_order = "¿Cuál es el número de pedido?"
     not_found = "No encuentro ese pedido con tu número."
     sorry = "Siento lo ocurrido."
-    found = "{sorry} Tengo tu pedido: {order.item}. {standing}"
+    found = "{sorry} Tengo tu pedido. El artículo es {order.item}. {standing}"
     delivered = "Se entregó {order.delivered_on}."
     in_transit = "Está en camino."
     was_refunded = "Ya está reembolsado."
@@ -63,9 +64,10 @@ class _Spanish(Say, language="es"):
         "no está rota|no está dañado|no está dañada|se me cayó"
     )
     read_back = (
-        "Puedo reembolsar {amount} por tu pedido, {order.item}, ya que llegó dañado. ¿Lo hago?"
+        "Como llegó dañado, te corresponde un reembolso. "
+        "Puedo reembolsar {amount} por tu pedido, {order.item}. ¿Lo hago?"
     )
-    refunded = "He reembolsado {amount}. ¿Algo más?"
+    refunded = "El reembolso está hecho. He reembolsado {amount}. ¿Algo más?"
     not_delivered = "No puedo reembolsarlo antes de que se entregue."
     too_old = "Solo puedo reembolsar en los 30 días siguientes a la entrega, así que este no."
     only_damaged = "Solo puedo reembolsar un pedido que llegó dañado."

@@ -6,7 +6,7 @@ from typing import Protocol
 import sqlalchemy as sa
 from pydantic import BaseModel
 
-from app import Call, Database, Uses, UtcTime
+from app import Call, Database, PersonNumber, Uses, UtcTime
 
 
 class Order(BaseModel):
@@ -32,7 +32,7 @@ orders = sa.Table(
     "orders",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
-    sa.Column("number", sa.Text, nullable=False),
+    sa.Column("number", PersonNumber, nullable=False),
     sa.Column("item", sa.Text, nullable=False),
     sa.Column("price", _MONEY, nullable=False),
     sa.Column("delivered_on", sa.Date),
@@ -40,7 +40,8 @@ orders = sa.Table(
 refunds = sa.Table(
     "refunds",
     metadata,
-    # As the key, it keeps two calls from refunding one order.
+    # As the key, it keeps two calls from refunding one order. It is no foreign key: a refund
+    # names no one, and outlives an erased order so that one imported again is still refunded.
     sa.Column("order_id", sa.Text, primary_key=True),
     sa.Column("amount", _MONEY, nullable=False),
     sa.Column("idempotency_key", sa.Text, nullable=False),
