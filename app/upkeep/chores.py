@@ -1,7 +1,69 @@
-"""The work that no request sets off."""
+"""The work that no request sets off.
 
+Every worker does all of it, with no leader: a sweep or a deletion that is done twice changes
+nothing, and a report is claimed in the database before it is sent.
+"""
+
+import asyncio
+import random
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+import httpx
+import structlog
+
+from app import telemetry
 from app.telephony.services import Services
+from app.upkeep.expiring import expire
+from app.upkeep.holdings import declared_tables
+from app.upkeep.reporting import Reporter, drop_reports
+from app.upkeep.sweeping import sweep
+
+log = structlog.get_logger()
+
+Chore = Callable[[datetime], Awaitable[bool]]
+"""Does one batch, and says whether there may be more."""
+
+REPORT_EVERY, SWEEP_EVERY, EXPIRE_EVERY = 1.0, 30.0, 300.0
+BATCH_DEADLINE = 45.0
+# Long enough for a turn that is waiting for SQLite's one lock to get it.
+BETWEEN_BATCHES = 0.15
 
 
 async def keep_up(services: Services) -> None:
     """Runs in every worker until it is cancelled."""
+    settings, store = services.settings, services.engine.store
+    tables, days = declared_tables(services.engine.roster), settings.offhook_retention_days
+    async with asyncio.TaskGroup() as group:
+        group.create_task(repeat("sweep", partial(sweep, store), SWEEP_EVERY))
+        expiring = partial(expire, store.engine, tables, days)
+        group.create_task(repeat("expire", expiring, EXPIRE_EVERY))
+        url, secret = settings.offhook_webhook_url, settings.offhook_webhook_secret
+        if url and secret:
+            settling = timedelta(seconds=settings.llm_deadline + 2)
+            async with await asyncio.to_thread(httpx.AsyncClient) as client:
+                reporter = Reporter(store, client, str(url), secret, settling)
+                await repeat("report", reporter.report, REPORT_EVERY)
+        else:
+            await repeat("drop reports", partial(drop_reports, store), EXPIRE_EVERY)
+
+
+async def repeat(name: str, chore: Chore, every: float) -> None:
+    # A first round comes early, or a server that is restarted often would never have one.
+    pause, failing = min(every, 5), False
+    while True:
+        # Uneven, so that workers that started together do not keep step.
+        await asyncio.sleep(pause * random.uniform(0.5, 1))
+        try:
+            async with asyncio.timeout(BATCH_DEADLINE):
+                pause = BETWEEN_BATCHES if await chore(datetime.now(UTC)) else every
+        except Exception:
+            telemetry.note_fault("upkeep")
+            if not failing:
+                log.exception("chore failed, and will be tried again", chore=name)
+            pause, failing = every, True
+        else:
+            if failing:
+                log.info("chore is working again", chore=name)
+            failing = False
