@@ -13,6 +13,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 from app.language.phones import Phone
 
 LOCAL_FOLDER = Path(".offhook")
+_WEBHOOK_SECRET = r"(?!whsec_).*|whsec_(B{4})+(B{2}(==)?|B{3}=?)?".replace("B", "[A-Za-z0-9+/]")
 
 
 class BadSettings(Exception):
@@ -125,6 +126,8 @@ class Settings(EnvSettings):
             raise ValueError(f"TTS is {self.tts}, so set TTS_API_KEY")
         if self.offhook_webhook_url and not self.offhook_webhook_secret:
             raise ValueError("OFFHOOK_WEBHOOK_URL is set, so set OFFHOOK_WEBHOOK_SECRET")
+        if not re.fullmatch(_WEBHOOK_SECRET, self.offhook_webhook_secret or ""):
+            raise ValueError("OFFHOOK_WEBHOOK_SECRET: what follows whsec_ must be base64")
         return self
 
     @property

@@ -1,9 +1,11 @@
 import os
 import uuid
 from contextlib import AsyncExitStack
+from pathlib import Path
 
 import asyncpg
 import pytest
+from dotenv import dotenv_values
 from hypothesis import settings as hypothesis
 
 from app.calls.loading import load_roster
@@ -17,14 +19,8 @@ from tests.postgres import throwaway_postgres
 
 # Tests reach only loopback: `make test` fetches the models beforehand.
 os.environ["HF_HUB_OFFLINE"] = "1"
-for name in [
-    *Settings.model_fields,
-    "faro_countries",
-    "restaurant_file",
-    "tools_url",
-    "tools_api_key",
-]:
-    os.environ.pop(name.upper(), None)
+for name in dotenv_values(Path(__file__).parents[1] / ".env.example"):
+    os.environ.pop(name, None)
 
 hypothesis.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.load_profile("seeded")

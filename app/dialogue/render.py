@@ -15,7 +15,7 @@ from app.language.saying import Style, plain, say_date, say_list, say_moments, s
 _ABBREVIATIONS = "".join(
     rf"(?<!\b{word}\.)" for word in ("Dr", "Mr", "Mrs", "Ms", "St", "Sr", "Sra")
 )
-_PIECES = re.compile(rf"(\{{[^{{}}]*\}})|(?<=[.!?]){_ABBREVIATIONS}\s+")
+_PIECES = re.compile(rf"(\{{[^{{}}]*\}})|(?<=[.!?]){_ABBREVIATIONS}\s+(?![\sa-záéíóú])")
 
 
 def look_up(path: str, values: Mapping[str, Any]) -> Any:

@@ -26,6 +26,14 @@ class Database:
             await connection.execution_options(isolation_level="AUTOCOMMIT")
             return (await connection.execute(query)).all()
 
+    async def write_now(self, statement: sa.Executable) -> int:
+        """Commits by itself, whatever becomes of the turn, and returns how many rows it changed.
+
+        For caches and leases, which other calls are waiting to see. Never for an effect.
+        """
+        async with self._engine.begin() as connection:
+            return (await connection.execute(statement)).rowcount
+
     def write(self, statement: sa.Executable, *, cache: bool = False) -> None:
         """A caller cannot "go back" across a write, unless it is only to a `cache`."""
         self.writes.append(statement)

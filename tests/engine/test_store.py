@@ -4,6 +4,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+import app.web.server  # noqa: F401  (it declares the tables of every part)
 from agents.booking.diary import metadata as bookings
 from agents.faro import learners
 from agents.nosh import cache
@@ -20,8 +21,13 @@ METADATA = [tables.metadata, learners.metadata, cache.metadata, bookings, orders
 async def test_replicas_that_start_together_migrate_to_the_declared_tables(database_url):
     engines = await asyncio.gather(*(connect(database_url) for _ in range(3)))
 
+    def declared(name, kind, parents):
+        # The search index is a virtual table on SQLite, which cannot be declared.
+        return not (kind == "table" and name.startswith("call_search"))
+
     def differences(connection):
-        context = MigrationContext.configure(connection, opts={"version_table": "offhook_version"})
+        options = {"version_table": "offhook_version", "include_name": declared}
+        context = MigrationContext.configure(connection, opts=options)
         return compare_metadata(context, METADATA)
 
     async with engines[0].connect() as connection:
