@@ -1,11 +1,10 @@
-"""The part of Twilio's REST API that places and changes calls and sends messages."""
+"""The part of Twilio's REST API that places, lists and changes calls, and sends messages."""
 
 import asyncio
 import base64
-import re
 import secrets
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from email.utils import formatdate
 
 from fastapi import Depends, FastAPI, Request
@@ -15,18 +14,16 @@ from starlette.exceptions import HTTPException
 
 from app.testing.edge import Edge
 from app.testing.leg import FINAL_STATUSES, Leg
+from app.testing.numbers import Number, number_routes
+from app.testing.refusal import Refusal, error_body, not_found, number_in, url_in
 from app.testing.script import Fetch, Script, Source
 
 _ACCOUNT = "/2010-04-01/Accounts/{account}"
-_E164 = re.compile(r"\+[1-9][0-9]{6,14}")
 _EVENTS = ("initiated", "ringing", "answered", "completed")
 
 
-class Refusal(Exception):
-    def __init__(self, status: int, code: int, message: str) -> None:
-        more = f"https://www.twilio.com/docs/errors/{code}"
-        body = {"code": code, "message": message, "more_info": more, "status": status}
-        self.response = JSONResponse(body, status)
+def _now() -> str:
+    return formatdate().replace("-0000", "+0000")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,23 +41,30 @@ class Dialled:
     leg: Leg
     source: Source
     form: FormData
+    created: str = field(default_factory=_now)
 
 
 class Rest:
-    def __init__(self, account_sid: str, edge: Edge) -> None:
+    def __init__(self, account_sid: str, edge: Edge, number: str) -> None:
+        self.numbers = [Number(number)]
         self.messages: list[Message] = []
         self.dialled: list[Dialled] = []
         self.waiting: asyncio.Queue[Dialled] = asyncio.Queue()
         self.scripts: dict[str, Script] = {}
         self.failures: deque[Refusal] = deque()
+        self.stalls: deque[bool] = deque()
+        """For each create that is to get no answer, whether it takes effect."""
         self._account_sid = account_sid
         self._edge = edge
         self.app = FastAPI(openapi_url=None, dependencies=[Depends(self._admit)])
         self.app.post(f"{_ACCOUNT}/Calls.json")(self._create_call)
         self.app.post(f"{_ACCOUNT}/Calls/{{sid}}.json")(self._update_call)
         self.app.post(f"{_ACCOUNT}/Messages.json")(self._create_message)
-        self.app.exception_handler(Refusal)(_error_body)
-        self.app.exception_handler(HTTPException)(_error_body)
+        self.app.get(f"{_ACCOUNT}/Calls.json")(self._list_calls)
+        self.app.get(f"{_ACCOUNT}/Calls/{{sid}}.json")(self._fetch_call)
+        self.app.include_router(number_routes(self.numbers), prefix=_ACCOUNT)
+        self.app.exception_handler(Refusal)(error_body)
+        self.app.exception_handler(HTTPException)(error_body)
 
     async def _admit(self, account: str, request: Request) -> None:
         secret = base64.b64encode(f"{self._account_sid}:{self._edge.auth_token}".encode()).decode()
@@ -74,32 +78,56 @@ class Rest:
 
     async def _create_call(self, request: Request) -> JSONResponse:
         form = await request.form()
-        called, caller = _number(form, "To", 21201, 21211), _number(form, "From", 21213, 21212)
+        called, caller = number_in(form, "To", 21201, 21211), number_in(form, "From", 21213, 21212)
         source = _source(form)
         if source is None:
             raise Refusal(400, 21205, "Url or Twiml is required")
         events = tuple(map(str, form.getlist("StatusCallbackEvent"))) or ("completed",)
         if not set(events) <= set(_EVENTS):
             raise Refusal(400, 20001, f"Repeat StatusCallbackEvent for each of {_EVENTS} wanted")
+        if form.get("MachineDetection") not in (None, "Enable", "DetectMessageEnd"):
+            raise Refusal(400, 20001, "MachineDetection is Enable or DetectMessageEnd")
         leg = Leg(self._edge, self._account_sid, caller, called, "outbound-api", "queued")
         leg.status_events = events
-        _set_status_callback(leg, form)
-        self.dialled.append(Dialled(leg, source, form))
-        self.waiting.put_nowait(self.dialled[-1])
+        _set_callbacks(leg, form)
+        call, stalls = Dialled(leg, source, form), bool(self.stalls)
+        if not stalls or self.stalls.popleft():
+            self.dialled.append(call)
+            self.waiting.put_nowait(call)
+        if stalls:
+            # The body has been read, so all that is left to receive is the client giving up.
+            await request.receive()
         return JSONResponse(_call_resource(leg), 201)
+
+    async def _list_calls(self, request: Request) -> dict[str, object]:
+        query = request.query_params
+        found = [
+            _call_resource(call.leg) | {"date_created": call.created}
+            for call in reversed(self.dialled)
+            if query.get("To") in (None, call.leg.called)
+            and query.get("From") in (None, call.leg.caller)
+            and query.get("Status") in (None, call.leg.status)
+        ]
+        return {"calls": found, "next_page_uri": None}
+
+    async def _fetch_call(self, sid: str, request: Request) -> dict[str, object]:
+        for call in self.dialled:
+            if call.leg.sid == sid:
+                return _call_resource(call.leg) | {"date_created": call.created}
+        raise not_found(request)
 
     async def _update_call(self, sid: str, request: Request) -> JSONResponse:
         form, script = await request.form(), self.scripts.get(sid)
         dialled = next((call for call in self.dialled if call.leg.sid == sid), None)
         call, status, source = script or dialled, form.get("Status"), _source(form)
         if call is None or (status and call.leg.status in FINAL_STATUSES):
-            raise Refusal(404, 20404, f"The requested resource {request.url.path} was not found")
+            raise not_found(request)
         if status not in (None, "canceled", "completed") or ("Url" in form and "Twiml" in form):
             raise Refusal(400, 20001, "Give Url or Twiml, or a Status of canceled or completed")
         leg = call.leg
         if source is not None and (script is None or leg.status in FINAL_STATUSES):
             raise Refusal(400, 21220, "Call is not in-progress. Cannot redirect.")
-        _set_status_callback(leg, form)
+        _set_callbacks(leg, form)
         if script is None:
             leg.status = "canceled" if status else leg.status
         elif status == "completed":
@@ -111,7 +139,7 @@ class Rest:
 
     async def _create_message(self, request: Request) -> JSONResponse:
         form = await request.form()
-        to, body = _number(form, "To", 21604, 21211), str(form.get("Body", ""))
+        to, body = number_in(form, "To", 21604, 21211), str(form.get("Body", ""))
         sender = str(form.get("From") or form.get("MessagingServiceSid") or "")
         if not sender:
             raise Refusal(400, 21603, "From or MessagingServiceSid is required")
@@ -132,37 +160,19 @@ class Rest:
         return JSONResponse(resource, 201)
 
 
-async def _error_body(request: Request, error: Exception) -> JSONResponse:
-    if isinstance(error, Refusal):
-        return error.response
-    return Refusal(404, 20404, f"The stand-in has no {request.method} {request.url.path}").response
-
-
-def _number(form: FormData, name: str, missing: int, invalid: int) -> str:
-    if not (number := str(form.get(name, ""))):
-        raise Refusal(400, missing, f"A '{name}' phone number is required")
-    if not _E164.fullmatch(number):
-        raise Refusal(400, invalid, f"Invalid '{name}' Phone Number: {number}")
-    return number
-
-
-def _url(form: FormData, name: str, invalid: int) -> str:
-    if not re.fullmatch(r"https?://\S+", url := str(form[name])):
-        raise Refusal(400, invalid, f"{name} is not a valid URL: {url}")
-    return url
-
-
 def _source(form: FormData) -> Source | None:
     if "Url" in form:
-        return Fetch(_url(form, "Url", 21205), str(form.get("Method", "POST")).upper())
+        return Fetch(url_in(form, "Url", 21205), str(form.get("Method", "POST")).upper())
     if len(inline := str(form.get("Twiml", ""))) > 4000:
         raise Refusal(400, 32018, "Twiml is over 4000 characters")
     return inline or None
 
 
-def _set_status_callback(leg: Leg, form: FormData) -> None:
+def _set_callbacks(leg: Leg, form: FormData) -> None:
+    if "FallbackUrl" in form:
+        leg.fallback_url = url_in(form, "FallbackUrl", 21205)
     if "StatusCallback" in form:
-        leg.status_callback = _url(form, "StatusCallback", 21609)
+        leg.status_callback = url_in(form, "StatusCallback", 21609)
         leg.status_method = str(form.get("StatusCallbackMethod", "POST")).upper()
 
 
@@ -171,7 +181,7 @@ def _resource(account_sid: str, kind: str, sid: str) -> dict[str, object]:
         "sid": sid,
         "account_sid": account_sid,
         "api_version": "2010-04-01",
-        "date_created": formatdate().replace("-0000", "+0000"),
+        "date_created": _now(),
         "price": None,
         "uri": f"{_ACCOUNT.format(account=account_sid)}/{kind}/{sid}.json",
     }

@@ -13,8 +13,10 @@ from app.testing.edge import Edge
 from app.testing.errors import TwilioError
 from app.testing.leg import Leg
 from app.testing.loopback import serving
+from app.testing.numbers import Number
 from app.testing.quirks import Quirks
-from app.testing.rest import Dialled, Message, Refusal, Rest
+from app.testing.refusal import Refusal
+from app.testing.rest import Dialled, Message, Rest
 from app.testing.script import Fetch, Script, Source
 from app.testing.turns import Wait
 
@@ -44,6 +46,7 @@ class Twilio:
         webhook_deadline: float = 15.0,
         tts: Literal["piper", "espeak"] | None = None,
         quirks: Quirks | None = None,
+        port: int = 0,
     ) -> None:
         # No kept connections: one that the server has just closed would fail a webhook.
         limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
@@ -51,9 +54,9 @@ class Twilio:
         self._edge = Edge(
             client, auth_token, quirks or Quirks(), webhook_deadline, server_url, public_url
         )
-        self._rest = Rest(account_sid, self._edge)
+        self._rest = Rest(account_sid, self._edge, number)
         self._wait = Wait(settle=settle, timeout=timeout)
-        self._tts = tts
+        self._tts, self._port = tts, port
         self._speech: Speech | None = None
         self._loading = asyncio.Lock()
         self._exits = AsyncExitStack()
@@ -63,6 +66,7 @@ class Twilio:
         self.speed = speed
         self.messages: list[Message] = self._rest.messages
         self.dialled: list[Dialled] = self._rest.dialled
+        self.numbers: list[Number] = self._rest.numbers
 
     @property
     def server_url(self) -> str | None:
@@ -82,7 +86,7 @@ class Twilio:
 
     async def __aenter__(self) -> Self:
         await self._exits.enter_async_context(self._edge.client)
-        self.api_url = await self._exits.enter_async_context(serving(self._rest.app))
+        self.api_url = await self._exits.enter_async_context(serving(self._rest.app, self._port))
         return self
 
     async def __aexit__(self, kind: type[BaseException] | None, *_: object) -> None:
@@ -103,19 +107,42 @@ class Twilio:
         *,
         caller: str = CALLER,
         status_callback: str | None = None,
+        fallback: str | None = None,
         method: str = "POST",
         extra: Mapping[str, str] | None = None,
     ) -> Call:
         """Call a number whose webhook is `path`. Returns once that has been answered."""
         leg = Leg(self._edge, self.account_sid, caller, self.number, "inbound", "ringing")
         leg.status_callback = status_callback and self._absolute(status_callback)
+        leg.fallback_url = fallback and self._absolute(fallback)
         leg.extra = extra or {}
         return await self._connect(leg, Fetch(self._absolute(path), method))
 
-    async def answer(self, *, extra: Mapping[str, str] | None = None) -> Call:
-        """Pick up the next call created through REST."""
-        dialled = await self._next_ringing()
-        dialled.leg.extra = extra or {}
+    async def ring_number(self, *, caller: str = CALLER) -> Call:
+        """Call the account's number, wherever `offhook link` has pointed it."""
+        number = self.numbers[0]
+        if not number.voice_url:
+            raise TwilioError(f"{number.phone_number} has no voice URL: run `offhook link`")
+        return await self.ring(
+            number.voice_url,
+            caller=caller,
+            status_callback=number.status_callback,
+            fallback=number.voice_fallback_url,
+            method=number.voice_method,
+        )
+
+    async def answer(
+        self,
+        *,
+        by: Literal["human", "machine", "fax", "unknown"] = "human",
+        extra: Mapping[str, str] | None = None,
+    ) -> Call:
+        """Pick up the next call created through REST. It is told `by` whom only if it asked."""
+        dialled, verdict = await self._next_ringing(), {}
+        if detection := dialled.form.get("MachineDetection"):
+            machine = "machine_start" if detection == "Enable" else "machine_end_beep"
+            verdict = {"AnsweredBy": machine if by == "machine" else by}
+        dialled.leg.extra = verdict | dict(extra or {})
         dialled.leg.pick_up()
         await dialled.leg.report("in-progress")
         return await self._connect(dialled.leg, dialled.source)
@@ -129,6 +156,10 @@ class Twilio:
     def fail_next(self, status: int, code: int, message: str = "Failed on request") -> None:
         """Refuse the next REST request that has good credentials."""
         self._rest.failures.append(Refusal(status, code, message))
+
+    def stall_next(self, *, takes_effect: bool = True) -> None:
+        """Never answer the next request to create a call."""
+        self._rest.stalls.append(takes_effect)
 
     async def voice(self, text: str, language: str = "en") -> bytes:
         """`text` in the caller's voice, as 8 kHz mu-law."""
