@@ -19,6 +19,7 @@ from app import (
     Line,
     Locked,
     Offer,
+    Outbound,
     Pick,
     Picked,
     Result,
@@ -54,6 +55,7 @@ class Search(State):
 nosh = Agent(
     "nosh",
     state=Search,
+    outbound=Outbound(just_asked=True),
     greeting=Line(Say.greeting, expects=Answer("find_area")),
     instructions="You are Nosh, ringing {customer_name} back to find them somewhere to eat.",
 )

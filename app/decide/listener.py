@@ -137,7 +137,9 @@ class Listener:
             return not (action.is_tool and self.filling.named)
         firm = any(self.filling.changes[key].score > FIRM for key in given)
         explains = (
-            given <= action.fields.keys() or not firm or action.name in ("end_call", "person")
+            given <= action.fields.keys()
+            or not firm
+            or action.name in ("end_call", "person", "stop_calling")
         )
         return explains and self.request.is_near_an_example
 
