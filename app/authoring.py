@@ -58,12 +58,14 @@ from app.dialogue.values import (
     State,
     Uses,
 )
+from app.language.detecting import clear_language
 from app.language.mentions import Names
 from app.language.phones import Phone
 from app.language.when import Matches, When
 from app.language.words import Words
 from app.settings import EnvSettings
 from app.store.database import Database
+from app.store.personal import HeardAt
 from app.store.tables import PersonNumber, UtcTime
 
 __all__ = [
@@ -90,6 +92,7 @@ __all__ = [
     "Filled",
     "Handoff",
     "Headcount",
+    "HeardAt",
     "Http",
     "Instruction",
     "Integer",
@@ -130,6 +133,7 @@ __all__ = [
     "Words",
     "YesNo",
     "answer_questions",
+    "clear_language",
     "fill",
     "read_rows",
     "read_yaml",

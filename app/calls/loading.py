@@ -1,10 +1,13 @@
-"""Finding agents: the installed ones, and those that `OFFHOOK_AGENTS` names."""
+"""Finding agents: the installed ones, and those of `OFFHOOK_AGENTS` or the current folder."""
 
+import ast
 import importlib
+import re
 import sys
 from collections.abc import Iterator
 from importlib.metadata import entry_points
 from importlib.util import module_from_spec, spec_from_file_location
+from os.path import isfile
 from pathlib import Path
 from types import ModuleType
 
@@ -13,15 +16,23 @@ from app.dialogue.agent import Agent
 from app.dialogue.errors import DeclarationError
 from app.dialogue.roster import Roster
 
+NOT_AN_AGENT = re.compile(r"[._].*|test_.*|.*_test|tests|conftest")
+
 
 def load_roster(sources: str = "") -> Roster:
-    """`sources` lists modules, files and folders, with commas between them."""
+    """`sources` lists modules, files and folders, with commas between them.
+
+    With none, the current folder is searched, and only the files that make an `Agent` are run.
+    """
     agents = [a for point in entry_points(group="offhook.agents") for a in _agents_in(point.load())]
     for source in filter(None, map(str.strip, sources.split(","))):
         found = [agent for module in _modules(source) for agent in _agents_in(module)]
         if not found:
             raise DeclarationError(f"OFFHOOK_AGENTS: {source} declares no Agent")
         agents += found
+    if not sources.strip():
+        for path in filter(_makes_an_agent, _code_in(Path.cwd())):
+            agents += _agents_in(_import_path(path))
     return Roster(agents, PROVIDED)
 
 
@@ -34,16 +45,44 @@ def _modules(source: str) -> Iterator[ModuleType]:
     if path.is_file() or (path / "__init__.py").exists():
         yield _import_path(path)
     elif path.is_dir():
-        for child in sorted(path.iterdir()):
-            is_code = child.suffix == ".py" or (child / "__init__.py").exists()
-            if is_code and not child.name.startswith((".", "_", "test")):
-                yield _import_path(child)
+        yield from map(_import_path, _code_in(path))
     else:
         _make_importable(Path.cwd())
         try:
             yield importlib.import_module(source)
         except (ModuleNotFoundError, TypeError) as error:
             raise DeclarationError(f"OFFHOOK_AGENTS: cannot load {source}: {error}") from None
+
+
+def _code_in(folder: Path) -> Iterator[Path]:
+    for child in sorted(folder.iterdir()):
+        # Unlike `Path.is_file`, this is false inside a folder that may not be read.
+        file = child if child.suffix == ".py" else child / "__init__.py"
+        if isfile(file) and not NOT_AN_AGENT.fullmatch(child.stem):
+            yield child
+
+
+def _makes_an_agent(path: Path) -> bool:
+    """Whether it calls Offhook's `Agent`. It is read, not run: a folder may hold any script."""
+    if path.is_dir():
+        return any(map(_makes_an_agent, filter(isfile, path.glob("*.py"))))
+    try:
+        source = path.read_bytes()
+    except OSError:
+        return False
+    if not (b"Agent" in source and re.search(rb"\b(from app import|import app)\b", source)):
+        return False
+    try:
+        nodes = list(ast.walk(ast.parse(source)))
+    except SyntaxError as error:
+        raise DeclarationError(f"{path}:{error.lineno}: {error.msg}") from None
+    names = set()
+    for node in nodes:
+        if isinstance(node, ast.ImportFrom) and node.module == "app" and not node.level:
+            names |= {one.asname or "Agent" for one in node.names if one.name in ("Agent", "*")}
+        elif isinstance(node, ast.Import):
+            names |= {f"{one.asname or 'app'}.Agent" for one in node.names if one.name == "app"}
+    return any(isinstance(node, ast.Call) and ast.unparse(node.func) in names for node in nodes)
 
 
 def _make_importable(folder: Path) -> None:

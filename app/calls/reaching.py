@@ -62,7 +62,7 @@ class Outside:
         """Outlives a tool that is cut off, so that its next run can learn how the message went."""
         if (task := self._sending.get(key)) is None:
             task = self._sending[key] = asyncio.create_task(self._text(call_id, key, to, body))
-            task.add_done_callback(lambda _: self._sending.pop(key).exception())
+            task.add_done_callback(lambda _: self._sending.pop(key))
         await asyncio.shield(task)
 
     async def close(self) -> None:
@@ -107,6 +107,10 @@ class _Reach:
         self._loop, self._thread = asyncio.get_running_loop(), threading.current_thread()
         self._until = self._loop.time() + seconds
         self._effects: Counter[tuple[str, ...]] = Counter()
+
+    @property
+    def acted(self) -> bool:
+        return bool(self._effects)
 
     def _key(self, *effect: str) -> str:
         """The same for the same effect of a later run, even if its wording has changed."""

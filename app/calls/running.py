@@ -2,7 +2,6 @@
 
 import asyncio
 import inspect
-import traceback
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -23,6 +22,7 @@ from app.dialogue.signature import Signature, members
 from app.dialogue.tools import Collected
 from app.dialogue.values import State
 from app.language.when import Matches
+from app.logs import origin
 from app.store.database import Database
 
 log = structlog.get_logger()
@@ -37,11 +37,8 @@ Announce = Callable[[Sequence[Sentence]], None]
 
 def log_crash(event: str, error: BaseException, **details: object) -> None:
     """Its message may quote the caller, so it goes in `detail`, which a server's log drops."""
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if "site-packages" not in frame.filename] or frames
-    at = " > ".join(f"{frame.filename}:{frame.lineno}" for frame in own[-3:])
     detail = str(error) or str(error.__cause__ or "")
-    log.error(event, error=type(error).__name__, at=at, detail=detail, **details)
+    log.error(event, error=type(error).__name__, at=origin(error), detail=detail, **details)
 
 
 async def call_function(function: Callable[..., Any], /, *args: Any, **given: Any) -> Any:
@@ -155,5 +152,7 @@ class Bench:
 
         async with asyncio.timeout(seconds):
             result = await apply(signature, arguments or {})
+        # What has left the process cannot be taken back either.
+        services[Database].changed |= services[Http].acted or services[Sms].acted
         self.writes += services[Database].writes
         return result

@@ -4,16 +4,16 @@ import json
 import re
 from collections.abc import Iterator
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 import yaml
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, model_validator
 
 from app.calls.engine import MOST_CHARACTERS
-from app.calls.typed import typed_caller
 from app.dialogue.draft import HIDDEN, Outcome
 from app.dialogue.stock import Stock
 from app.dialogue.table import translations
+from app.language.phones import Phone
 from app.store.records import CallWithTurns, TurnRecord
 
 CODE = "{code}"
@@ -24,6 +24,10 @@ _BOOKKEEPING = ("collect", "no", "send_code", "check_code")
 
 def _listed(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
+
+
+def _caller(value: object) -> Phone | None:
+    return None if str(value).lower() == "anonymous" else Phone(str(value))
 
 
 Texts = Annotated[list[str], BeforeValidator(_listed)]
@@ -59,8 +63,9 @@ class Exchange(Expected):
 class Setting(_Strict):
     """Given for a whole file, or for one call in it."""
 
-    caller: Annotated[str, AfterValidator(typed_caller)] | None = Field(
-        "+34600555666", alias="from"
+    agent: str = ""
+    caller: Annotated[Phone | None, PlainValidator(_caller)] = Field(
+        Phone("+34600555666"), alias="from"
     )
     verified: bool = True
     call_start: dict[str, Any] = {}
@@ -82,8 +87,13 @@ class Scenario(Setting):
 
 
 class ScenarioFile(Setting):
-    agent: str
     calls: list[Scenario] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _names_its_agents(self) -> Self:
+        if not all(call.agent for call in self.scenarios()):
+            raise ValueError("name the agent, as in `agent: clinic`")
+        return self
 
     def scenarios(self) -> Iterator[Scenario]:
         """Each call, with what it takes from the file."""

@@ -1,10 +1,8 @@
 """`offhook call`: rings a running server as Twilio would."""
 
-import json
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
-from urllib.parse import quote, urlencode
 
 import typer
 from typer.core import TyperCommand
@@ -47,7 +45,7 @@ def call(
     from app.models.hub import ModelUnavailable
     from app.settings import BadSettings, Settings
     from app.testing import Twilio, TwilioError
-    from app.testing.phone import converse
+    from app.testing.phone import converse, webhook_path
     from app.testing.twilio import ACCOUNT_SID, CALLER, NUMBER
 
     try:
@@ -63,7 +61,9 @@ def call(
     if save and (save.is_dir() or not save.parent.is_dir()):
         fail(f"--save: {save} is not a file in a folder that exists")
     start = settings.offhook_call_start if call_start is None else start_values(call_start)
-    path = _webhook_path(agent, "stream" if wav else mode, start)
+    if "mode" in start:
+        fail("A start value cannot be named mode: in the query that name picks the mode")
+    path = webhook_path(agent, "stream" if wav else mode, start)
     turns = _given_turns(ctx, say or [], wav or []) or typed_lines()
     twilio = Twilio(
         settings.twilio_auth_token,
@@ -83,17 +83,6 @@ def call(
         fail(f"{error}. {advice}" if advice else str(error))
     except (OSError, ModelUnavailable) as error:
         fail(str(error))
-
-
-def _webhook_path(agent: str, mode: str | None, start: dict[str, Any]) -> str:
-    if "mode" in start:
-        fail("A start value cannot be named mode: in the query that name picks the mode")
-    query = {
-        name: value if isinstance(value, str) else json.dumps(value)
-        for name, value in ({"mode": mode} | start).items()
-        if value is not None
-    }
-    return f"/voice/{quote(agent, safe='')}?{urlencode(query)}".removesuffix("?")
 
 
 def _given_turns(ctx: typer.Context, say: list[str], wav: list[Path]) -> "list[Turn]":

@@ -1,6 +1,7 @@
 """Stand-ins for testing agents without a phone."""
 
 from app.testing.call import Call
+from app.testing.cases import Case, find_cases
 from app.testing.errors import TwilioError
 from app.testing.heard import Heard, Paused, Played, Said
 from app.testing.loopback import serving
@@ -11,6 +12,7 @@ from app.testing.twilio import Twilio
 
 __all__ = [
     "Call",
+    "Case",
     "Heard",
     "Paused",
     "Played",
@@ -18,6 +20,7 @@ __all__ = [
     "Said",
     "Twilio",
     "TwilioError",
+    "find_cases",
     "read_recording",
     "serving",
     "sign",

@@ -1,16 +1,20 @@
 """Holds a whole call from a list of turns, for `offhook call`."""
 
+import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
+from urllib.parse import quote, urlencode
 
 from anyio.from_thread import start_blocking_portal
 
 from app.testing.call import KEYS, Call
 from app.testing.heard import BYTES_PER_SECOND, Heard, Played, Said
 from app.testing.transcript import Transcript
+from app.testing.turns import Wait
 from app.testing.twilio import Twilio
 from app.voice import codec
 
@@ -25,6 +29,24 @@ class Recording:
 
 
 Turn = str | Recording
+
+
+def webhook_path(agent: str, mode: str | None, start: Mapping[str, Any]) -> str:
+    query = {
+        name: value if isinstance(value, str) else json.dumps(value)
+        for name, value in {"mode": mode, **start}.items()
+        if value is not None
+    }
+    return f"/voice/{quote(agent, safe='')}?{urlencode(query)}".removesuffix("?")
+
+
+async def utter(call: Call, text: str, language: str, wait: Wait) -> Heard:
+    """Words, keys or silence, whichever the text is."""
+    if not text:
+        return await call.stay_silent(**wait)
+    if KEYS.fullmatch(text):
+        return await call.press(text, **wait)
+    return await call.say(text, language, **wait)
 
 
 def converse(
@@ -70,12 +92,7 @@ async def _take_turn(
         voice = _VOICE.match(turn := turn.strip())
         text = turn[voice.end() :] if voice else turn
         show(f"caller: {text or '(silence)'}")
-        if not text:
-            heard = await call.stay_silent(**wait)
-        elif KEYS.fullmatch(text):
-            heard = await call.press(text, **wait)
-        else:
-            heard = await call.say(text, voice[1].lower() if voice else "en", **wait)
+        heard = await utter(call, text, voice[1].lower() if voice else "en", wait)
     async for line in transcript.lines(heard):
         show(line)
 

@@ -1,17 +1,21 @@
 import pytest
 
-from tests.agents.calls import SCENARIOS
+from app.testing.rehearsal import rehearsing
+from tests.agents.calls import CASES
 from tests.chatting import EMMA, outcomes
 
 START = {"customer_name": "Ana"}
 AGENTS = ["booking", "desk", "faro", "nosh", "support"]
 
 
-@pytest.mark.parametrize(("agent", "turns"), SCENARIOS, ids=[turns[0][0] for _, turns in SCENARIOS])
-async def test_a_whole_call(office, agent, turns):
-    chat = await office.ring(agent, EMMA)
-    for words, wanted in turns:
-        assert wanted.lower() in (await chat.say(words)).said.lower(), words
+@pytest.mark.parametrize("agent", AGENTS)
+async def test_the_scenarios_that_ship_with_an_agent(shipped, embedded, agent):
+    cases = [case for case in CASES if case.scenario.agent == agent]
+    assert cases
+    async with rehearsing("text", shipped, embedded) as rehearsal:
+        for case in cases:
+            report = await rehearsal.run(case)
+            assert not report.problems, f"{case}\n{report}"
 
 
 @pytest.mark.parametrize("agent", AGENTS)
