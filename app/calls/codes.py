@@ -6,13 +6,15 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 import structlog
-from sqlalchemy.ext.asyncio import AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.dialogue.commands import CheckCode, SendCode
+from app.dialogue.proving import CODES_PER_CALL, TRIES_PER_CODE
 from app.dialogue.stock import Stock
 from app.dialogue.table import in_language
 from app.language.phones import Phone
 from app.store.database import Database, upsert
+from app.store.outbound_tables import guesses
 from app.store.tables import codes
 
 log = structlog.get_logger()
@@ -30,40 +32,53 @@ class Codes:
         self._read = Database(engine).read
 
     async def send(self, call_id: str, command: SendCode, now: datetime) -> bool:
-        """The code is stored before it is sent, so a turn that is run again finds the same one."""
+        """The code is stored before it is sent, so a turn that is run again sends no other."""
         number = command.number
         # Premium-rate numbers are not mobiles, so a caller cannot run up a bill on one.
         if self._send_text is None or not number.is_mobile:
             log.warning("code not sent", reason="not a mobile" if self._send_text else "no account")
             return False
         this = sa.and_(codes.c.call_id == call_id, codes.c.key == command.key)
-        code = f"{secrets.randbelow(10**6):06}"
-        row = {"call_id": call_id, "key": command.key, "number": number, "code": code}
+        row = {"call_id": call_id, "key": command.key, "number": number, "created_at": now}
+        row |= {"code": f"{secrets.randbelow(10**6):06}", "sent": False}
         async with self._engine.begin() as connection:
+            await _take_turns(connection, number)
             await connection.execute(codes.delete().where(codes.c.created_at < now - WINDOW))
             others = sa.select(sa.func.count()).where(codes.c.number == number, sa.not_(this))
             if (await connection.scalar(others) or 0) >= SENDS_PER_NUMBER:
                 log.warning("code not sent", reason="too many for this number")
                 return False
-            fresh = row | {"sent": False, "created_at": now}
-            await connection.execute(upsert(self._engine, codes, fresh, replace=False))
-            stored = (await connection.execute(sa.select(codes).where(this))).one()
-        if stored.sent:
+            await connection.execute(upsert(self._engine, codes, row, replace=False))
+            claim = codes.update().where(this, ~codes.c.sent).values(sent=True)
+            code = await connection.scalar(claim.returning(codes.c.code))
+        if code is None:
             return True
         try:
-            text = in_language(Stock.code_text, command.language).format(code=stored.code)
+            text = in_language(Stock.code_text, command.language).format(code=code)
             await self._send_text(number, text)
         except Exception as error:
             log.warning(
                 "code not sent", reason=type(error).__name__, code=getattr(error, "code", 0)
             )
+            # After a timeout it may have gone, so it counts as sent.
+            if not isinstance(error, TimeoutError):
+                async with self._engine.begin() as connection:
+                    await connection.execute(codes.update().where(this).values(sent=False))
             return False
-        async with self._engine.begin() as connection:
-            await connection.execute(codes.update().where(this).values(sent=True))
         return True
 
     async def check(self, call_id: str, command: CheckCode, now: datetime) -> bool:
         """Any code of this call counts: an earlier message may be the one that arrived."""
+        # Counted here as well as in the call, whose count is lost with a turn that does not commit.
+        async with self._engine.begin() as connection:
+            await _take_turns(connection, call_id)
+            guess = {"call_id": call_id, "code": command.code}
+            await connection.execute(upsert(self._engine, guesses, guess, replace=False))
+            made = await connection.scalar(
+                sa.select(sa.func.count()).where(guesses.c.call_id == call_id)
+            )
+        if (made or 0) > TRIES_PER_CODE * CODES_PER_CALL:
+            return False
         query = sa.select(codes.c.code).where(
             codes.c.call_id == call_id,
             codes.c.number == command.number,
@@ -72,3 +87,9 @@ class Codes:
         return any(
             secrets.compare_digest(row.code, command.code) for row in await self._read(query)
         )
+
+
+async def _take_turns(connection: AsyncConnection, key: str) -> None:
+    """So that workers cannot each count, and each find room. SQLite has one writer anyway."""
+    if connection.dialect.name == "postgresql":
+        await connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(key))))

@@ -6,11 +6,13 @@ from app.dialogue.draft import Draft
 from app.dialogue.exchange import Heard
 from app.dialogue.handing_over import hand_over
 from app.dialogue.memory import Expecting
+from app.dialogue.menu import Decision
 from app.dialogue.proving import send_code
 from app.dialogue.repairs import REPAIRS
 from app.dialogue.results import greet, lead_of
 from app.dialogue.stock import Stock
 from app.language.detecting import language_named
+from app.language.no_calls import asks_for_no_calls
 from app.language.words import split
 
 
@@ -56,6 +58,8 @@ def repair(draft: Draft, name: str, heard: Heard) -> Steps[None]:
     memory, pending = draft.memory, draft.memory.pending
     if name == "person":
         return hand_over(draft, "asked_for_person")
+    if name == "stop_calling":
+        return _opt_out(draft)
     draft.record(name, {}, "done")
     line = REPAIRS[name].line
     if line and (name != "hello" or heard.after_whole_line):
@@ -116,6 +120,26 @@ def keep_to_one_language(draft: Draft) -> Steps[None]:
     if memory.language != draft.before.language and stale and can_reword and not memory.guess:
         del draft.sentences[-len(question) :]
         yield from in_new_language(draft)
+
+
+def hear_opt_out(draft: Draft) -> Decision | None:
+    """Comes before any decider, so that no task or model takes it for something else."""
+    exercise = any(asks_for_no_calls(answer.text) for answer in draft.memory.expecting.like)
+    if exercise or not asks_for_no_calls(draft.words):
+        return None
+    draft.decision, draft.decided_by = Decision("stop_calling", p=1.0), "local"
+    return draft.decision
+
+
+def _opt_out(draft: Draft) -> None:
+    """The turn's commit puts the number on the do-not-call list."""
+    number = draft.memory.caller
+    draft.record("stop_calling", {}, "done" if number else "refused")
+    draft.say(Stock.opted_out if number else Stock.no_caller_id)
+    if number:
+        draft.hang_up("opted_out")
+    else:
+        draft.ask_again()
 
 
 def _go_back(draft: Draft) -> None:

@@ -125,9 +125,21 @@ REPAIRS = {
         "ya está por hoy",
         Line(Stock.goodbye, then=HANG_UP),
     ),
+    # No examples, which would draw in every sentence about calling: see `asks_for_no_calls`.
+    "stop_calling": Repair("The caller asks never to be phoned again, not just not now.", ""),
 }
 
-RESERVED = ("yes", "no", "unsure", "resend_code", "skip", "finish", "check_code", "collect")
+RESERVED = (
+    "yes",
+    "no",
+    "unsure",
+    "resend_code",
+    "skip",
+    "finish",
+    "check_code",
+    "collect",
+    "stop_calling",
+)
 
 
 def repair_actions() -> dict[str, Action]:

@@ -1,21 +1,73 @@
 """The routes that Twilio requests for a call that Offhook placed."""
 
-from fastapi import Response
+from datetime import datetime
+from typing import Annotated
 
-from app.telephony.services import Serving
-from app.telephony.signed import Board, Form, ThisCall, signed_router
-from app.telephony.webhooks import note_status
+from fastapi import Depends, HTTPException, Response
+
+from app.dialogue.agent import Agent
+from app.dialogue.render import render
+from app.language.phones import caller_id
+from app.language.saying import Style
+from app.outbound.placing import Placing
+from app.store.dispatches import Dispatch, Dispatches
+from app.store.records import StoredCall
+from app.store.tables import calls
+from app.telephony import twiml
+from app.telephony.services import Services, Serving
+from app.telephony.signed import Board, Form, signed_router
 
 signed = signed_router()
 
 
+def placing_of(services: Services) -> Placing:
+    if services.account is None:
+        raise HTTPException(503, "Set TWILIO_ACCOUNT_SID, TWILIO_AUTH_TOKEN and TWILIO_NUMBER")
+    return Placing(services, services.account)
+
+
+async def _dispatch(id: str, services: Serving) -> Dispatch:
+    found = id.isalnum() and await Dispatches(services.engine.store.engine).get(id)
+    if not found:
+        raise HTTPException(404, "No such call")
+    return found
+
+
+ThisDispatch = Annotated[Dispatch, Depends(_dispatch)]
+
+
 @signed.post("/twilio/calls/{id}/status", status_code=204, include_in_schema=False)
-async def dialled_status(call: ThisCall, form: Form, services: Serving) -> Response:
-    await note_status(call, form, services.engine)
+async def dialled_status(dispatch: ThisDispatch, form: Form, services: Serving) -> Response:
+    await placing_of(services).note(dispatch.call.id, form["CallSid"], form.get("CallStatus", ""))
     return Response(status_code=204)
 
 
 @signed.post("/twilio/calls/{id}/answered", include_in_schema=False)
-async def answered(call: ThisCall, form: Form, board: Board) -> str:
-    await board.engine.store.answer(call.id, form["CallSid"])
-    return await board.begin(await board.engine.store.get(call.id) or call)
+async def answered(dispatch: ThisDispatch, form: Form, board: Board) -> str:
+    """The first try to be answered is the call. Any other is hung up on."""
+    store, id, sid = board.engine.store, dispatch.call.id, form["CallSid"]
+    if sid not in dispatch.unanswered:
+        live = {"status": "live", "call_sid": sid, "error": None}
+        await store.update(id, calls.c.status == "queued", **live, updated_at=board.engine.clock())
+    call = await store.get(id)
+    if call is None or call.call_sid != sid or call.status not in ("live", "ended"):
+        return twiml.goodbye()
+    answerer = form.get("AnsweredBy", "")
+    if not answerer.startswith(("machine", "fax")):
+        return await board.begin(call)
+    agent = board.engine.roster[call.agent]
+    if agent.outbound.voicemail is None or answerer == "fax":
+        await store.close(id, "ended", "machine")
+        return twiml.goodbye()
+    message = _voicemail(agent.outbound.voicemail, agent, call, board.engine.clock())
+    await store.close(id, "ended", "voicemail")
+    return message
+
+
+def _voicemail(text: str, agent: Agent, call: StoredCall, now: datetime) -> str:
+    # From the start values, which outlive the call, so a repeated webhook gets the same words.
+    state = agent.state.start(call.call_start, caller_id(call.number))
+    wanted = call.call_start.get("language", "")
+    language = wanted if wanted in agent.speaks else agent.speaks[0]
+    style = Style(language, agent.day_first(language), now.astimezone(agent.time_zone).date())
+    return twiml.goodbye(render(text, dict(state), style), british=agent.day_first("en"))

@@ -1,70 +1,88 @@
-"""The calls that Offhook makes to Twilio's REST API."""
+"""The Twilio account, through which every call is placed and every message sent."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import datetime
 from typing import Any
+
+from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.language.phones import Phone
 from app.settings import Settings
+from app.store.connecting import connect
+from app.store.paces import Pace
+from app.telephony.client import TwilioRefused, ask, open_client
+from app.telephony.destinations import Destinations
 
-DEADLINE = 10.0
+_LISTED = 100
+
+Dial = Callable[..., Awaitable[str]]
+"""Takes the fields of Twilio's request, and returns the new call's `CallSid`."""
 
 
-class TwilioRefused(Exception):
-    def __init__(self, message: str, code: int | None = None) -> None:
-        super().__init__(message)
-        self.code = code
-
-
-class TwilioSilent(Exception):
-    """No answer came, so the request may or may not have been carried out."""
+class TooSoon(TwilioRefused):
+    def __init__(self, setting: str, seconds: float) -> None:
+        super().__init__(f"{setting} allows no more for {seconds:.0f} s", passing=True)
+        self.seconds = seconds
 
 
 class Account:
-    def __init__(self, client: Any, number: str) -> None:
-        self._client, self._number = client, number
+    """Holds every sender to the allowed destinations, and to rates that all replicas share."""
 
-    async def dial(self, to: Phone, url: str, status_url: str) -> str:
-        """Returns the new call's `CallSid`."""
-        create = self._client.calls.create_async
-        return await self._create(create, to=to, url=url, status_callback=status_url)
+    def __init__(self, client: Any, settings: Settings, database: AsyncEngine) -> None:
+        # Taken now, because the library imports each resource on first use.
+        self._calls, self._messages = client.calls, client.messages
+        self._number, texts = settings.twilio_number, settings.offhook_texts_per_minute
+        self._call_pace = Pace(database, "calls", 1 / settings.offhook_calls_per_second)
+        self._text_pace = Pace(database, "texts", 60 / texts, burst=texts)
+        self.destinations = Destinations(settings)
+        self.wanted = asyncio.Event()
+        """Set to tell this worker's dialler that there is a new call to place."""
+
+    async def line_to(self, to: Phone) -> Dial:
+        """The means to place one call, now. A caller can record its intent in between."""
+        await self._admit(to, self._call_pace, "OFFHOOK_CALLS_PER_SECOND")
+
+        async def dial(**fields: Any) -> str:
+            return str((await ask(self._calls.create_async(to, self._number, **fields))).sid)
+
+        return dial
 
     async def send_text(self, to: Phone, body: str) -> None:
-        await self._create(self._client.messages.create_async, to=to, body=body)
+        await self._admit(to, self._text_pace, "OFFHOOK_TEXTS_PER_MINUTE")
+        await ask(self._messages.create_async(to=to, from_=self._number, body=body))
 
-    async def _create(self, create: Callable[..., Awaitable[Any]], **fields: str) -> str:
-        from aiohttp import ClientConnectorError, ClientError
-        from twilio.base.exceptions import TwilioException, TwilioRestException
+    async def status_of(self, sid: str) -> str:
+        return str((await ask(self._calls(sid).fetch_async())).status)
 
-        # Never repeated: Twilio takes no idempotency key, so a second try could ring twice.
-        try:
-            async with asyncio.timeout(DEADLINE):
-                return str((await create(from_=self._number, **fields)).sid)
-        except TwilioRestException as error:
-            raise TwilioRefused(f"Twilio refused: {error.msg}", error.code) from None
-        except ClientConnectorError:
-            raise TwilioRefused("Twilio could not be reached") from None
-        except (TimeoutError, ClientError, TwilioException, ValueError):
-            raise TwilioSilent("Twilio did not answer, so it may still place the call") from None
+    async def placed_since(self, to: Phone, since: datetime) -> dict[str, str]:
+        """The status of each call placed to a number, by `CallSid`."""
+        # Not filtered by start time, which a call does not have while Twilio queues it.
+        found = await ask(self._calls.list_async(to=to, from_=self._number, limit=_LISTED))
+        return {
+            call.sid: call.status
+            for call in found
+            if call.direction == "outbound-api" and call.date_created >= since
+        }
+
+    async def hang_up(self, sid: str) -> None:
+        await ask(self._calls(sid).update_async(status="completed"))
+
+    async def _admit(self, to: Phone, pace: Pace, setting: str) -> None:
+        if objection := self.destinations.objection(to):
+            raise TwilioRefused(objection)
+        if (seconds := await pace.take()) is not None:
+            raise TooSoon(setting, seconds)
 
 
 @asynccontextmanager
 async def open_account(settings: Settings) -> AsyncIterator[Account | None]:
     """None unless the account, its token and its number are all set."""
-    sid, token = settings.twilio_account_sid, settings.twilio_auth_token
-    if not (sid and token and settings.twilio_number):
+    if not (settings.twilio_account_sid and settings.twilio_auth_token and settings.twilio_number):
         yield None
         return
-    from twilio.http.async_http_client import AsyncTwilioHttpClient
-    from twilio.rest import Client
-
-    # The library logs each request's URL and headers at INFO.
-    quiet = logging.Logger("twilio", logging.WARNING)
-    async with AsyncTwilioHttpClient(logger=quiet) as http:
-        client = Client(sid, token, http_client=http)
-        client.api.base_url = settings.twilio_api_url
-        # Touched now, because the library imports each resource on first use.
-        _ = client.calls, client.messages
-        yield Account(client, settings.twilio_number)
+    async with AsyncExitStack() as stack:
+        database = await connect(settings.database)
+        stack.push_async_callback(database.dispose)
+        yield Account(await stack.enter_async_context(open_client(settings)), settings, database)

@@ -42,6 +42,8 @@ async def test_the_api_is_closed_without_the_key(open_site, key):
             ("POST", "/calls"),
             ("POST", "/chats"),
             ("GET", "/calls/x"),
+            ("POST", "/calls/x/cancel"),
+            ("DELETE", "/do-not-call/+34600555666"),
         ]:
             response = await site.api.request(method, path, headers={"Authorization": bearer})
             assert response.status_code == 401
@@ -49,19 +51,25 @@ async def test_the_api_is_closed_without_the_key(open_site, key):
         assert (await site.api.get(path, headers={"Authorization": ""})).status_code == 200
 
 
-@pytest.mark.parametrize(
-    ("body", "status", "detail"),
-    [
-        ({"call_start": {}}, 422, "Missing call_start fields: customer_name"),
-        ({"call_start": {"customer_name": ""}}, 422, "call_start: customer_name: String should"),
-        ({"to": "600555666"}, 422, "to: not a phone number in international form"),
-        ({"agent": "nobody"}, 404, "No such agent"),
-    ],
-)
-async def test_a_bad_dispatch_dials_nothing(site, body, status, detail):
-    response = await site.dispatch(**body)
-    assert (response.status_code, site.twilio.dialled) == (status, [])
-    assert response.json()["detail"].startswith(detail)
+BAD_DISPATCHES = [
+    ({"call_start": {}}, 422, "Missing call_start fields: customer_name"),
+    ({"call_start": {"customer_name": ""}}, 422, "call_start: customer_name: String should"),
+    ({"to": "600555666"}, 422, "to: not a phone number in international form"),
+    ({"at": "2030-01-01T10:00"}, 422, "at: Input should have timezone info"),
+    ({"at": "0001-01-01T00:00+10:00"}, 422, "at: more than 366 days from now"),
+    ({"time_zone": "../Madrid"}, 422, "time_zone: name a time zone"),
+    ({"to": "+447400123456"}, 403, "Numbers in GB are not allowed. Add +44 to"),
+    ({"to": "+34806123456"}, 403, "Premium-rate"),
+    ({"agent": "nobody"}, 404, "No such agent"),
+]
+
+
+async def test_a_bad_dispatch_dials_nothing(site):
+    for body, status, detail in BAD_DISPATCHES:
+        response = await site.dispatch(**body)
+        assert (response.status_code, site.twilio.dialled) == (status, [])
+        assert response.json()["detail"].startswith(detail)
+    assert (await site.api.get("/calls")).json() == []
 
 
 @on_both_databases

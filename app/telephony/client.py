@@ -1,0 +1,58 @@
+"""Twilio's REST client, with a deadline and two kinds of failure."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager
+from typing import Any, TypeVar
+
+from app.settings import Settings
+
+T = TypeVar("T")
+
+DEADLINE = 10.0
+_TOO_MANY_CALLS = 10004
+
+
+class TwilioRefused(Exception):
+    """The request was not carried out. If it is `passing`, the same one may work later."""
+
+    def __init__(self, message: str, code: int | None = None, *, passing: bool = False) -> None:
+        super().__init__(message)
+        self.code, self.passing = code, passing
+
+
+class TwilioSilent(TimeoutError):
+    """No clear answer came, so the request may or may not have been carried out."""
+
+
+@asynccontextmanager
+async def open_client(settings: Settings) -> AsyncIterator[Any]:
+    from twilio.http.async_http_client import AsyncTwilioHttpClient
+    from twilio.rest import Client
+
+    # The library logs each request's URL and headers at INFO.
+    quiet = logging.Logger("twilio", logging.WARNING)
+    async with AsyncTwilioHttpClient(logger=quiet) as http:
+        client = Client(settings.twilio_account_sid, settings.twilio_auth_token, http_client=http)
+        client.api.base_url = settings.twilio_api_url
+        yield client
+
+
+async def ask(request: Awaitable[T]) -> T:
+    """Asks once: Twilio takes no idempotency key, so a second try could ring twice."""
+    from aiohttp import ClientConnectorError, ClientError
+    from twilio.base.exceptions import TwilioException, TwilioRestException
+
+    try:
+        async with asyncio.timeout(DEADLINE):
+            return await request
+    except TwilioRestException as error:
+        if error.status >= 500:
+            raise TwilioSilent(f"Twilio failed with status {error.status}") from None
+        passing = error.status == 429 or error.code == _TOO_MANY_CALLS
+        raise TwilioRefused(f"Twilio refused: {error.msg}", error.code, passing=passing) from None
+    except ClientConnectorError:
+        raise TwilioRefused("Twilio could not be reached", passing=True) from None
+    except (TimeoutError, ClientError, TwilioException, ValueError):
+        raise TwilioSilent("Twilio did not answer") from None

@@ -1,0 +1,153 @@
+"""The API's routes for placing calls, and for the do-not-call list."""
+
+from contextlib import suppress
+from datetime import timedelta
+from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo
+
+from fastapi import APIRouter, Header, HTTPException, Query, Request
+from pydantic import AfterValidator, AwareDatetime, Field
+
+from app.language.phones import Phone
+from app.outbound.placing import NO_HOURS, Placing
+from app.outbound.webhooks import placing_of
+from app.store.dispatches import Dispatch
+from app.store.opt_outs import OptOut, OptOuts
+from app.telephony.rest import TooSoon
+from app.telephony.services import Serving
+from app.telephony.signature import public_base
+from app.web.records import Body, Record, find, prepare, show_one
+
+FURTHEST = timedelta(days=366)
+_HEAD_START = timedelta(seconds=2)
+
+router = APIRouter()
+
+
+def _time_zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        raise ValueError("name a time zone, such as Europe/Madrid") from None
+
+
+class NewCall(Body):
+    agent: str
+    to: Phone
+    call_start: dict[str, Any] = Field({})
+    mode: Literal["gather", "stream", "relay"] | None = None
+    at: AwareDatetime | None = Field(None, description="Not before this time, with its offset.")
+    time_zone: Annotated[str, Field(max_length=64), AfterValidator(_time_zone)] | None = Field(
+        None, description="Where the person is. By default, worked out from the number."
+    )
+
+
+@router.post("/calls", status_code=201)
+async def place_call(
+    wanted: NewCall,
+    request: Request,
+    services: Serving,
+    idempotency_key: Annotated[str | None, Header(min_length=1, max_length=255)] = None,
+) -> Record:
+    """Rings a number, now or when it may. Sent again with the same key, it rings no one."""
+    engine, settings = services.engine, services.settings
+    call = prepare(
+        engine,
+        wanted.agent,
+        wanted.call_start,
+        wanted.to,
+        direction="outbound",
+        mode=wanted.mode or settings.default_mode,
+        status="queued",
+        idempotency_key=idempotency_key,
+    )
+    placing, now = placing_of(services), call.created_at
+    if wanted.at and abs(wanted.at - now) > FURTHEST:
+        raise HTTPException(422, f"at: more than {FURTHEST.days} days from now")
+    dispatch = Dispatch(
+        call=call,
+        base_url=public_base(request, settings),
+        time_zone=wanted.time_zone,
+        can_wait=not engine.roster[wanted.agent].outbound.just_asked,
+        scheduled_for=wanted.at,
+    )
+    if first := await _first_with_key(placing, dispatch):
+        return await show_one(engine, first)
+    if objection := await placing.objection(wanted.to):
+        raise HTTPException(403, objection)
+    if (due := placing.allowed_from(dispatch, max(wanted.at or now, now))) is None:
+        raise HTTPException(422, NO_HOURS)
+    # The diallers are kept off for a moment, so that Twilio's answer can go in our own.
+    dispatch.due_at = due if due > now else now + _HEAD_START
+    if not await placing.queue.add(dispatch):
+        return await show_one(engine, await _first_with_key(placing, dispatch) or call.id)
+    if due == now:
+        await _place_now(placing, dispatch)
+    placing.wake()
+    record = await show_one(engine, call.id)
+    if record.end_reason == "not_placed":
+        # Nothing was dialled, so the same key may be used for another try.
+        await engine.store.update(call.id, idempotency_key=None)
+        raise HTTPException(502, record.error)
+    return record
+
+
+async def _first_with_key(placing: Placing, dispatch: Dispatch) -> str | None:
+    """The id of the call that an earlier request with the same key made."""
+    key = dispatch.call.idempotency_key
+    if key is None or (first := await placing.queue.with_key(key)) is None:
+        return None
+    asked: Any = {"call": {"agent", "number", "call_start"}, "scheduled_for": True}
+    if first.model_dump(include=asked) != dispatch.model_dump(include=asked):
+        raise HTTPException(409, "That Idempotency-Key was used for a different call")
+    return first.call.id
+
+
+async def _place_now(placing: Placing, dispatch: Dispatch) -> None:
+    """Or leaves it to the diallers, if it has to take its turn."""
+    now = dispatch.call.created_at
+    ahead = await placing.queue.first_due(now)
+    if ahead is None or ahead.can_wait > dispatch.can_wait:
+        with suppress(TooSoon):
+            if errand := await placing.advance(dispatch):
+                await errand
+            return
+    await placing.queue.move(dispatch, due_at=now)
+
+
+@router.post("/calls/{id}/cancel")
+async def cancel_call(id: str, services: Serving) -> Record:
+    """Takes a call out of the queue, or stops it ringing. 409 once it has been answered."""
+    call = await find(services.engine, id)
+    if call.status == "queued":
+        await placing_of(services).cancel(call.id)
+    elif call.end_reason != "canceled":
+        raise HTTPException(409, f"Only a queued call can be cancelled. This one is {call.status}")
+    return await show_one(services.engine, call.id)
+
+
+@router.get("/do-not-call")
+async def list_opt_outs(
+    services: Serving, limit: Annotated[int, Query(ge=1, le=1000)] = 200, after: Phone | None = None
+) -> list[OptOut]:
+    """In order of number. For the next page, pass the last number as `after`."""
+    return await OptOuts(services.engine.store.engine).page(limit, after or "")
+
+
+@router.get("/do-not-call/{number}")
+async def get_opt_out(number: Phone, services: Serving) -> OptOut:
+    if found := await OptOuts(services.engine.store.engine).get(number):
+        return found
+    raise HTTPException(404, "That number is not on the list")
+
+
+@router.put("/do-not-call/{number}")
+async def add_opt_out(number: Phone, services: Serving) -> OptOut:
+    """Calls that are waiting for this number will not be placed."""
+    await OptOuts(services.engine.store.engine).add(number, services.engine.clock())
+    return await get_opt_out(number, services)
+
+
+@router.delete("/do-not-call/{number}", status_code=204)
+async def remove_opt_out(number: Phone, services: Serving) -> None:
+    await OptOuts(services.engine.store.engine).remove(number)
