@@ -21,6 +21,7 @@ _MEANT = {"en": "Did you want to ask: {}", "es": "¿Querías preguntar esto: {}"
 _ASKS = re.compile(r"(?:q|question|p|pregunta)\s*\d*\s*:\s*", re.IGNORECASE)
 _ANSWERS = re.compile(r"(?:a|answer|r|respuesta)\s*\d*\s*:\s*", re.IGNORECASE)
 _BELOW_HEADINGS = 7
+_TELLING = 5
 
 
 @dataclass
@@ -56,6 +57,7 @@ def answer_questions(
 
 def _add_tool(agent: Agent, entries: Mapping[str, _Entry]) -> None:
     entry = next(iter(entries.values()))
+    answers = {code: " ".join(one.answer) for code, one in entries.items()}
     stem = "_".join(["answer", *re.findall("[a-z0-9]+", " ".join(split(entry.wordings[0])))])
     name, number = stem[:56], 1
     while name in agent.tools:
@@ -68,9 +70,7 @@ def _add_tool(agent: Agent, entries: Mapping[str, _Entry]) -> None:
 
     class Answered(Result):
         line = Line(
-            phrase({code: " ".join(one.answer) for code, one in entries.items()}),
-            then=RESUME,
-            where=entry.where,
+            phrase(answers), then=RESUME, where=entry.where
         )
 
     async def answer() -> Answered:
@@ -79,6 +79,8 @@ def _add_tool(agent: Agent, entries: Mapping[str, _Entry]) -> None:
     answer.__name__, answer.__doc__ = name, f"Answer the question: {entry.wordings[0]}"
     meant = phrase({code: _MEANT[code].format(one.wordings[0]) for code, one in entries.items()})
     examples = [wording for one in entries.values() for wording in one.wordings]
+    # An answer has words that callers ask with. A short one would be a rival to their own "yes".
+    examples += [text for text in answers.values() if len(split(text)) >= _TELLING]
     agent.tool(examples=examples, did_you_mean=meant)(answer)
 
 

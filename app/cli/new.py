@@ -52,8 +52,8 @@ calls:
         hear: Which day
       - say: Thursday.
         hear: your name
-      - say: Ana Ruiz.
-        hear: [Ana Ruiz, Thursday]
+      - say: Mary Smith.
+        hear: [Mary Smith, Thursday]
       - say: No, make it Friday.
         tools: []
         hear: Friday

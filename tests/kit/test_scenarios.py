@@ -1,0 +1,137 @@
+from pathlib import Path
+
+import pytest
+
+from app import DeclarationError
+from app.calls.scenario import scenario_text
+from app.testing import find_cases
+from app.testing.rehearsal import rehearsing
+from tests.chatting import EMMA
+
+SHOP = """
+import sqlalchemy as sa
+from app import Agent, Database, Line, Result, Sms, Uses
+
+sales = sa.Table("sales", sa.MetaData(), sa.Column("count", sa.Integer))
+shop = Agent("shop", greeting="This is the shop's robot.", tables=sales.metadata)
+
+class Sold(Result):
+    earlier: int
+    line = Line("Sold, after {earlier} others.")
+
+@shop.tool(examples=["I want {count} hats"], verify=True)
+async def sell(count: int, database: Uses[Database], sms: Uses[Sms]) -> Sold:
+    await sms.send(f"Receipt for {12 // count}")
+    database.write(sales.insert().values(count=count))
+    return Sold(earlier=len(await database.read(sa.select(sales))))
+"""
+PASSING = """\
+agent: shop
+calls:
+  - greeting: {hear: SHOP\u2019S robot}
+    turns:
+      - say: [I want 3 hats, I want three hats]
+        tools: sell
+        args: {count: 3}
+        hear: after 0 others
+        never: other
+        texted: Receipt for 4
+      - say: ""
+        hear: didn't hear
+        texted: []
+  - verified: no
+    from: +44 7400 123456
+    turns:
+      - {say: I want 3 hats, expecting: "field:code", tools: []}
+      - {say: "{code}", tools: sell}
+"""
+
+
+@pytest.fixture(autouse=True)
+def shop():
+    Path("shop.py").write_text(SHOP)
+
+
+def write(text):
+    Path("shop.scenarios.yaml").write_text(text, "utf-8")
+
+
+@pytest.mark.parametrize("mode", ["text", "gather"])
+def test_calls_start_afresh_and_touch_nothing_of_the_authors(offhook, mode):
+    write(PASSING)
+    Path(".env").write_text(
+        "DATABASE_URL=sqlite:///real.db\nTWILIO_API_URL=http://127.0.0.1:9\nTWILIO_AUTH_TOKEN=t\n"
+        "TWILIO_ACCOUNT_SID=AC1\nTWILIO_NUMBER=+34600111222\nPUBLIC_URL=https://a.test\n"
+    )
+    done = offhook("test", "--mode", mode)
+    assert done.output.endswith("3 passed, 0 failed\n") and done.exit_code == 0, done.output
+    assert not Path("real.db").exists()
+
+
+def test_a_failure_shows_the_turn_and_why(offhook):
+    buy = "say: I want 3 hats"
+    failures = {
+        f"turns: [{{{buy}, hear: after 1}}]": 'Turn 1: expected to hear "after 1"',
+        f"turns: [{{{buy}, tools: []}}]": "expected the tools none, but sell ran",
+        f"turns: [{{{buy}, args: {{count: 30}}}}]": "expected count to be 30, but it was 3",
+        f"turns: [{{{buy}, outcome: read_back}}]": "the outcome read_back, but got done",
+        f"turns: [{{{buy}, expecting: yes_no}}]": "expecting yes_no, not open",
+        f"turns: [{{{buy}, texted: []}}]": "expected no text message",
+        f"turns: [{{{buy}, texted: invoice}}]": 'a text message with "invoice"',
+        f"never: receipt, turns: [{{{buy}}}]": 'Turn 1: "receipt" must never be said',
+        "never: robot, turns: []": 'Greeting: "robot" must never be said',
+        "turns: [say: I want 0 hats]": "a tool failed",
+        "turns: [say: Goodbye, say: Wait]": "Turn 2: the agent had already hung up",
+        "turns: [say: '{code}']": "no code has been texted",
+        "model_requests: 0, turns: [say: purple lampshades]": "model requests: 1, over 0",
+    }
+    write("agent: shop\ncalls:\n" + "".join(f"  - {{{call}}}\n" for call in failures))
+    done = offhook("test")
+    assert done.exit_code == 1
+    for shown, reason in zip(done.output.split("FAIL ")[1:], failures.values(), strict=True):
+        assert reason in shown
+    assert "caller: I want 3 hats\n             sell(count=3): done" in done.output
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (None, "No scenarios in"),
+        ("agent: shop\ncalls:\n- turns:\n  - say: Hi\n    haer: Hello\n", "yaml:5: "),
+        ("calls: [turns: []]", "name the agent"),
+        ("agent: shop\nfrom: 600\ncalls: [turns: []]", "yaml:2: from: not a phone number"),
+        ("agent: shoop\ncalls: [turns: []]", "no agent is named shoop"),
+        ("agent: nosh\ncalls: [turns: []]", "Missing call_start fields: customer_name"),
+        ("agent: shop\ncall_start: {x: 1}\ncalls: [turns: []]", "no start value named x"),
+    ],
+)
+def test_a_bad_file_is_one_line(offhook, text, message):
+    if text:
+        write(text)
+    done = offhook("test")
+    assert done.exit_code == 1 and message in done.output and done.output.count("\n") == 1
+
+
+async def test_from_pytest(offhook):
+    write(PASSING.replace("\n", "\r\n").replace("tools: sell}", "tools: buy}"))
+    good, _, bad = find_cases()
+    good.check()
+    with pytest.raises(AssertionError, match="Turn 2: expected the tools buy, but sell ran"):
+        bad.check()
+    with pytest.raises(DeclarationError):
+        find_cases("missing.yaml")
+
+
+async def test_a_call_saved_as_a_scenario_passes(office, shipped, embedded):
+    booking = ["A table for two tomorrow at 8 pm", "", "Ana: the #1", "Ana", "no", "never mind"]
+    booked = await office.ring("booking", None, *booking)
+    proven = await office.ring("support", EMMA, "Where is A-1044?", proven=False)
+    await proven.say(office.code)
+    nosh = await office.ring("nosh", EMMA, "Tapas in the Born", "yes", "1", customer_name="Al")
+    async with rehearsing("text", shipped, embedded) as rehearsal:
+        for chat in (booked, proven, nosh):
+            (record,) = await office.engine.store.with_turns([await chat.stored()])
+            write(scenario_text(record))
+            report = await rehearsal.run(*find_cases())
+            assert not report.problems, str(report)
+            assert [turn.said for turn in report.records] == [turn.said for turn in record.turns]
