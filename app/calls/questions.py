@@ -69,9 +69,7 @@ def _add_tool(agent: Agent, entries: Mapping[str, _Entry]) -> None:
         return made
 
     class Answered(Result):
-        line = Line(
-            phrase(answers), then=RESUME, where=entry.where
-        )
+        line = Line(phrase(answers), then=RESUME, where=entry.where)
 
     async def answer() -> Answered:
         return Answered()

@@ -12,6 +12,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import phonenumbers
+
 from app.calls.loading import load_roster
 from app.calls.scenario import CODE, Expected
 from app.decide.calibration import load_calibrations
@@ -137,13 +139,14 @@ async def rehearsing(
     own = Settings.load()
     roster = roster or load_roster(own.offhook_agents)
     embedded = embedded or _embedded(own.offhook_calibration)
+    every = [f"+{code}" for code in phonenumbers.supported_calling_codes()]
     with TemporaryDirectory() as folder:
         database, fresh = Path(folder, "test.db"), Path(folder, "fresh.db")
         settings = Settings.model_construct(
             **{name: value for name, value in own if name.startswith(_KEPT)},
             database_url=f"sqlite:///{database}",
             offhook_demo=True,
-            offhook_allowed_prefixes="+",
+            offhook_allowed_prefixes=",".join(filter(None, [own.offhook_allowed_prefixes, *every])),
         )
         opening = (
             channels.typing(settings, roster, embedded)
