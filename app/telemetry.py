@@ -3,6 +3,7 @@
 import hashlib
 import os
 import tempfile
+import threading
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -68,7 +69,9 @@ class _Traces:
         name = os.environ.get("OTEL_SERVICE_NAME") or "offhook"
         # Not the global provider: FastAPI would then export each URL's query and each exception.
         self.provider = TracerProvider(
-            resource=Resource.create({"service.name": name}), id_generator=self._ids
+            resource=Resource.create({"service.name": name}),
+            id_generator=self._ids,
+            shutdown_on_exit=False,
         )
         exporter = OTLPSpanExporter(f"{endpoint}/v1/traces", timeout=_EXPORT_DEADLINE)
         self.provider.add_span_processor(BatchSpanProcessor(exporter))
@@ -104,7 +107,10 @@ def exporting(otlp_endpoint: str | None) -> Iterator[None]:
         yield
     finally:
         _exporters.remove(traces)
-        traces.provider.shutdown()
+        # A collector that is down must not hold up a deploy.
+        flushing = threading.Thread(target=traces.provider.shutdown, daemon=True)
+        flushing.start()
+        flushing.join(_EXPORT_DEADLINE)
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.language.phones import Phone
 from app.store.tables import PersonNumber, calls, clips, codes, tickets
-from app.upkeep.holdings import columns_of
+from app.upkeep.holdings import columns_of, purge_word_indexes, word_indexes
 
 # The reply to a call's last turn is voiced just after the call is recorded as over.
 _LAST_CLIP = timedelta(minutes=1)
@@ -21,6 +21,8 @@ async def erase(engine: AsyncEngine, tables: Sequence[sa.Table], number: Phone) 
     """Returns how many rows went, from each table that had any."""
     erased = dict.fromkeys((table.name for table in tables), 0)
     async with engine.begin() as connection:
+        if connection.dialect.name == "sqlite":
+            await connection.exec_driver_sql("PRAGMA secure_delete=ON")
         ids = await _take_calls(connection, tables, number)
         # One round even with no calls, and more for a number with too many for one statement.
         for start in range(0, len(ids) or 1, _AT_ONCE):
@@ -30,6 +32,7 @@ async def erase(engine: AsyncEngine, tables: Sequence[sa.Table], number: Phone) 
                 if conditions := _theirs(table, number, some):
                     deleting = table.delete().where(sa.or_(*conditions))
                     erased[table.name] += (await connection.execute(deleting)).rowcount
+        await purge_word_indexes(connection)
     return {name: count for name, count in sorted(erased.items()) if count}
 
 
@@ -37,7 +40,9 @@ async def unsearched(engine: AsyncEngine, tables: Sequence[sa.Table]) -> list[st
     """Tables that nothing declares, such as those of an agent that is not loaded."""
     async with engine.connect() as connection:
         present = await connection.run_sync(lambda plain: sa.inspect(plain).get_table_names())
-    return sorted(set(present) - {table.name for table in tables} - {"offhook_version"})
+        indexes = tuple(await word_indexes(connection))
+    known = {"offhook_version", *(table.name for table in tables)}
+    return sorted(name for name in present if name not in known and not name.startswith(indexes))
 
 
 async def _take_calls(

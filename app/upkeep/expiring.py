@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.store.personal import HeardAt
 from app.store.tables import calls, clips, codes
-from app.upkeep.holdings import columns_of
+from app.upkeep.holdings import columns_of, purge_word_indexes
 
 log = structlog.get_logger()
 
@@ -36,6 +36,8 @@ async def expire(engine: AsyncEngine, tables: Sequence[sa.Table], days: int, now
             async with engine.begin() as connection:
                 these = sa.tuple_(*key).in_(batch.correlate(None))
                 count = (await connection.execute(table.delete().where(these, condition))).rowcount
+                if table is calls and 0 < count < BATCH:
+                    await purge_word_indexes(connection)
         except sa.exc.IntegrityError:
             # One agent's foreign key must not keep every other table's rows.
             log.error("rows cannot expire while others refer to them", table=table.name)
