@@ -12,6 +12,7 @@ from app.cli.new import new
 from app.cli.places import places
 from app.cli.scenarios import test
 from app.cli.serve import migrate, models, serve
+from app.cli.stand_in import stand_in
 from app.cli.understand import understand
 
 cli = typer.Typer(
@@ -32,5 +33,6 @@ cli.command()(new)
 cli.command()(test)
 cli.command()(link)
 cli.command()(doctor)
+cli.command("stand-in")(stand_in)
 cli.command()(forget)
 cli.add_typer(places, name="places")

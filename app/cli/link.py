@@ -1,5 +1,95 @@
-"""`offhook link`."""
+"""`offhook link`: points a Twilio number at an agent."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from app.cli.terminal import clear_errors, fail, start_values
+
+if TYPE_CHECKING:
+    from app.dialogue.agent import Agent
+    from app.language.phones import Phone
+    from app.settings import Settings
+
+# For each of the number's URLs: what it is called here, and the field that holds its method.
+_URLS = {
+    "voice_url": ("Voice", "voice_method"),
+    "voice_fallback_url": ("Fallback", "voice_fallback_method"),
+    "status_callback": ("Status", "status_callback_method"),
+}
 
 
-def link() -> None:
-    raise NotImplementedError
+def link(
+    number: Annotated[str, typer.Argument(help="A number of the account, such as +12025550100.")],
+    agent: Annotated[str, typer.Argument(help="The agent that is to answer it.")],
+    call_start: Annotated[str, typer.Option(help="Start values, as a JSON object.")] = "{}",
+    mode: Annotated[str | None, typer.Option(help="gather, stream or relay.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the changes.")] = False,
+) -> None:
+    """Point a Twilio number at an agent, and show what that replaces."""
+    import asyncio
+
+    from app.calls.loading import load_roster
+    from app.language.phones import Phone
+    from app.settings import Settings
+    from app.telephony.numbers import reachable_base, require
+    from app.telephony.twiml import RETRY
+
+    try:
+        phone = Phone(number)
+    except ValueError as error:
+        fail(f"{number} is {error}")
+    if mode not in (None, "gather", "stream", "relay"):
+        fail("--mode must be gather, stream or relay")
+    with clear_errors():
+        settings = Settings.load()
+        require(settings, "twilio_account_sid", "twilio_auth_token", "public_url")
+        base, roster = reachable_base(settings), load_roster(settings.offhook_agents)
+        if agent not in roster:
+            fail(f"No agent is named {agent}. There are: {', '.join(roster)}")
+        target = _target(roster[agent], agent, mode, start_values(call_start))
+        paths = (f"/voice/{target}", f"/twilio/fallback/{target}", "/twilio/status")
+        urls = {name: base + path + RETRY for name, path in zip(_URLS, paths, strict=True)}
+        asyncio.run(_change(settings, phone, urls, dry_run=dry_run))
+    typer.echo("Nothing was changed." if dry_run else f"{phone} now rings {agent}.")
+
+
+def _target(agent: "Agent", name: str, mode: str | None, start: dict[str, Any]) -> str:
+    """The agent's name and the query, checked as the server will read them on each call."""
+    from urllib.parse import parse_qsl
+
+    from app.dialogue.errors import CallRefused
+    from app.testing.phone import webhook_path
+
+    known = [key for key in (*agent.state.start_fields(), "language") if key != "mode"]
+    if unknown := [key for key in start if key not in known]:
+        fail(f"--call-start: {name} does not take {unknown[0]}. It takes: {', '.join(known)}")
+    target = webhook_path(name, mode, start).removeprefix("/voice/")
+    try:
+        agent.state.start(dict(parse_qsl(target.partition("?")[2], keep_blank_values=True)), None)
+    except CallRefused as refusal:
+        fail(f"{refusal}. Every call would be refused: give them with --call-start, as JSON")
+    return target
+
+
+async def _change(
+    settings: "Settings", number: "Phone", urls: dict[str, str], *, dry_run: bool
+) -> None:
+    from app.telephony.client import TwilioRefused, TwilioSilent, ask, open_client
+    from app.telephony.numbers import usable_number
+
+    async with open_client(settings) as client:
+        found = await usable_number(client, number)
+        for name, (label, method) in _URLS.items():
+            old = getattr(found, name) and f"{getattr(found, method)} {getattr(found, name)}"
+            new = f"POST {urls[name]}"
+            typer.echo(f"{label:<9}{new}")
+            typer.echo(" " * 9 + ("(unchanged)" if old == new else f"replaces {old or 'nothing'}"))
+        if dry_run:
+            return
+        try:
+            await ask(found.update_async(**urls, **{m: "POST" for _, m in _URLS.values()}))
+        except TwilioRefused as error:
+            fail(f"{error}. Nothing was changed")
+        except TwilioSilent as error:
+            fail(f"{error}, so the number may be unchanged. Run this again")

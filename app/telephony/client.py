@@ -48,11 +48,19 @@ async def ask(request: Awaitable[T]) -> T:
         async with asyncio.timeout(DEADLINE):
             return await request
     except TwilioRestException as error:
-        if error.status >= 500:
-            raise TwilioSilent(f"Twilio failed with status {error.status}") from None
-        passing = error.status == 429 or error.code == _TOO_MANY_CALLS
-        raise TwilioRefused(f"Twilio refused: {error.msg}", error.code, passing=passing) from None
+        raise _failure(error.status, error.msg, error.code) from None
+    except TwilioException as error:
+        # For a list, the library raises this, with the response as its last argument.
+        status = getattr(error.args[-1], "status_code", 500)
+        raise _failure(status, f"status {status}", None) from None
     except ClientConnectorError:
         raise TwilioRefused("Twilio could not be reached", passing=True) from None
-    except (TimeoutError, ClientError, TwilioException, ValueError):
+    except (TimeoutError, ClientError, ValueError):
         raise TwilioSilent("Twilio did not answer") from None
+
+
+def _failure(status: int, message: str, code: int | None) -> Exception:
+    if status >= 500:
+        return TwilioSilent("Twilio gave no usable answer")
+    passing = status == 429 or code == _TOO_MANY_CALLS
+    return TwilioRefused(f"Twilio refused: {message}", code, passing=passing)
