@@ -1,4 +1,4 @@
-"""Settings, from the environment or a `.env` file in the current folder."""
+"""The server's settings."""
 
 import json
 import os
@@ -7,17 +7,15 @@ import secrets
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, HttpUrl, ValidationError, model_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
+from pydantic import AfterValidator, Field, HttpUrl, model_validator
 
+from app.environment import BadSettings, EnvSettings
 from app.language.phones import Phone
+
+__all__ = ["LOCAL_FOLDER", "BadSettings", "BaseUrl", "EnvSettings", "Settings"]
 
 LOCAL_FOLDER = Path(".offhook")
 _WEBHOOK_SECRET = r"(?!whsec_).*|whsec_(B{4})+(B{2}(==)?|B{3}=?)?".replace("B", "[A-Za-z0-9+/]")
-
-
-class BadSettings(Exception):
-    """A setting that cannot be used. The message names it."""
 
 
 def _base_url(text: str) -> str:
@@ -37,35 +35,6 @@ def _database_url(text: str) -> str:
 BaseUrl = Annotated[str, AfterValidator(_base_url)]
 
 
-class EnvSettings(BaseSettings):
-    """Subclass this for an agent's own settings: they are read as Offhook's are."""
-
-    model_config = SettingsConfigDict(
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
-        env_ignore_empty=True,
-        extra="ignore",
-        str_strip_whitespace=True,
-        hide_input_in_errors=True,
-    )
-
-    @classmethod
-    def load(cls, **overrides: Any) -> Self:
-        try:
-            return cls(**overrides)
-        except ValidationError as error:
-            problems = (
-                ": ".join([*(str(name).upper() for name in problem["loc"][:1]), problem["msg"]])
-                for problem in error.errors()
-            )
-            raise BadSettings("; ".join(problems).replace("Value error, ", "")) from None
-        except SettingsError as error:
-            name = "".join(re.findall(r'field "(\w+)"', str(error))).upper()
-            raise BadSettings(f"{name}: not valid JSON") from None
-        except UnicodeDecodeError:
-            raise BadSettings(".env: not UTF-8 text. Save it again as UTF-8") from None
-
-
 class Settings(EnvSettings):
     database_url: Annotated[str, AfterValidator(_database_url)] | None = Field(None, repr=False)
     public_url: BaseUrl | None = None
@@ -77,7 +46,7 @@ class Settings(EnvSettings):
 
     offhook_api_key: str | None = Field(None, repr=False)
     offhook_agents: str = ""
-    offhook_call_start: dict[str, Any] = {}
+    offhook_call_start: dict[str, Any] = Field(default_factory=dict)
     offhook_demo: bool = False
     offhook_calibration: Path | None = None
     offhook_max_calls: int = Field(100, ge=0)

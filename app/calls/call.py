@@ -33,3 +33,4 @@ class Step:
     outcome: str
     alternatives: Mapping[str, float] = field(default_factory=dict)
     signals: Mapping[str, float] = field(default_factory=dict)
+    locked: Mapping[str, str] = field(default_factory=dict)

@@ -1,11 +1,10 @@
 """Calls and their turns. Every channel comes through here."""
 
 import asyncio
-import time
 import uuid
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 import structlog
@@ -14,12 +13,13 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from app.calls.codes import Codes, SendText
 from app.calls.reaching import Outside
 from app.calls.running import Announce
-from app.calls.turn import TurnWork
+from app.calls.turn import Parts, TurnWork
 from app.decide.deciders import Decider
 from app.dialogue import machine
 from app.dialogue.errors import CallRefused
-from app.dialogue.exchange import Heard
+from app.dialogue.exchange import Heard, Reply
 from app.dialogue.memory import Memory
+from app.dialogue.reloading import carry_over, reload
 from app.dialogue.roster import Roster
 from app.language.phones import Phone
 from app.store.calls import CallStore, TurnTaken
@@ -30,10 +30,15 @@ log = structlog.get_logger()
 
 MOST_CHARACTERS = 2000
 """Of one turn. The text channel refuses more, and a recogniser's 60 seconds hold less."""
+_POLL = 0.05
 
 
 class CallOver(Exception):
     """The call has ended, and takes no more turns."""
+
+
+class AgentGone(Exception):
+    """The call's agent no longer exists, or no longer takes its start values."""
 
 
 class Engine:
@@ -44,12 +49,14 @@ class Engine:
         decider: Decider,
         send_text: SendText | None = None,
         can_transfer: bool = False,
+        longest_call: timedelta = timedelta(hours=2),
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
     ) -> None:
         self.roster, self.store = roster, CallStore(database)
         self.decider, self.clock = decider, clock
         self._can_transfer, self.tickets = can_transfer, TicketStore(database)
         self._codes, self.outside = Codes(database, send_text), Outside(database, send_text)
+        self._longest_call = longest_call
         self._running: dict[str, tuple[int, asyncio.Task[StoredTurn]]] = {}
 
     def prepare(
@@ -71,7 +78,7 @@ class Engine:
                 self.roster, agent, start, caller, proven=proven, can_transfer=transfers
             )
         except CallRefused as refusal:
-            log.warning("call refused", call=call.id, agent=agent, reason=str(refusal))
+            log.warning("call refused", call=call.id, agent=agent, detail=str(refusal))
             call.status, call.end_reason, call.error = "refused", "refused", str(refusal)
         else:
             call.memory = memory.model_dump(mode="json")
@@ -97,14 +104,61 @@ class Engine:
             await self.settled(call.id)
         if running and not retry:
             raise TurnTaken
-        if running is None:
-            task = asyncio.create_task(self._turn(call.id, number, heard, announce, retry))
-            running = self._running[call.id] = number, task
-            task.add_done_callback(lambda _: self._running.pop(call.id))
-        return await asyncio.shield(running[1])
+        if running:
+            return await asyncio.shield(running[1])
+        return await self._see_through(
+            call.id, number, self._turn(call, number, heard, announce, retry)
+        )
 
-    def is_busy(self, call_id: str) -> bool:
-        return call_id in self._running
+    def begin(self, call: StoredCall, heard: Heard | None) -> TurnWork:
+        """The call's next turn, not yet started."""
+        if call.status != "live":
+            raise CallOver
+        if (memory := self.memory_of(call)) is None:
+            memory, heard = self._fresh_start(call), None
+        if heard:
+            heard = replace(heard, text=heard.text[:MOST_CHARACTERS], keys=heard.keys[:64])
+        parts = Parts(
+            self.roster, self.store, self.decider, self._codes, self.outside, self._longest_call
+        )
+        return TurnWork(parts, call, memory, heard, self.clock())
+
+    async def finish(self, work: TurnWork, announce: Announce | None) -> StoredTurn:
+        """As with `turn`, cancelling this does not stop the work."""
+        await self.settled(work.call.id)
+        return await self._see_through(work.call.id, work.call.turn_count, work.finish(announce))
+
+    async def resume(self, call: StoredCall) -> tuple[StoredCall, Reply]:
+        """What to say on taking a call up: its last line if that was not heard, or its question."""
+        if self.is_busy(call):
+            call = await self.at_rest(call.id)
+        memory = self.memory_of(call)
+        if call.status == "live" and not (memory and call.turn_count):
+            turn = await self.turn(call, call.turn_count, None)
+            return await self._load(call.id), turn.reply
+        last = await self.stored_turn(call.id, call.turn_count - 1)
+        unheard = call.played < call.turn_count
+        if last and memory:
+            again = () if last.reply.transfer else memory.expecting.question or last.reply.sentences
+            return call, last.reply if unheard else replace(last.reply, sentences=tuple(again))
+        # A goodbye may hold the only word of what was done.
+        if last and unheard and last.stopped == "ended":
+            return call, last.reply
+        raise CallOver
+
+    def memory_of(self, call: StoredCall) -> Memory | None:
+        """None once the call is over, or if the agents' code can no longer load it."""
+        return reload(self.roster, call.memory, self.clock())
+
+    def is_busy(self, call: StoredCall) -> bool:
+        """Whether any worker was running a turn of it when it was loaded."""
+        claimed = call.busy_until is not None and call.busy_until > datetime.now(UTC)
+        return claimed or call.id in self._running
+
+    async def at_rest(self, call_id: str) -> StoredCall:
+        """The call, once no worker is running a turn of it."""
+        await self.settled(call_id)
+        return await self._unclaimed(call_id)
 
     async def settled(self, call_id: str) -> None:
         """Waits for the turn that this worker is running for a call, if any."""
@@ -118,27 +172,64 @@ class Engine:
     async def drain(self) -> None:
         await asyncio.gather(*map(self.settled, self._running))
 
-    async def _turn(
-        self, call_id: str, number: int, heard: Heard | None, announce: Announce | None, retry: bool
+    async def _see_through(
+        self, call_id: str, number: int, work: Coroutine[Any, Any, StoredTurn]
     ) -> StoredTurn:
+        def done(task: asyncio.Task[StoredTurn]) -> None:
+            if self._running.get(call_id) == (number, task):
+                del self._running[call_id]
+            # Marks it as seen, for when whoever was waiting has hung up.
+            _ = task.cancelled() or task.exception()
+
         structlog.contextvars.bind_contextvars(call=call_id)
-        started = time.perf_counter()
-        call = await self.store.get(call_id)
+        task = asyncio.create_task(work)
+        self._running[call_id] = number, task
+        task.add_done_callback(done)
+        return await asyncio.shield(task)
+
+    async def _turn(
+        self,
+        call: StoredCall,
+        number: int,
+        heard: Heard | None,
+        announce: Announce | None,
+        retry: bool,
+    ) -> StoredTurn:
+        if (call.turn_count, call.status) != (number, "live"):
+            call = await self._load(call.id)
+        while number == call.turn_count:
+            try:
+                return await self.begin(call, heard).finish(announce)
+            except TurnTaken:
+                if not retry:
+                    raise
+            call = await self._unclaimed(call.id)
+        if number > call.turn_count:
+            raise CallOver
+        if retry and (done := await self.stored_turn(call.id, number)):
+            return done
+        raise TurnTaken
+
+    async def _load(self, call_id: str) -> StoredCall:
+        if call := await self.store.get(call_id):
+            return call
+        raise CallOver
+
+    async def _unclaimed(self, call_id: str) -> StoredCall:
+        while (call := await self._load(call_id)).busy_until:
+            if call.busy_until < datetime.now(UTC):
+                break
+            await asyncio.sleep(_POLL)
+        return call
+
+    def _fresh_start(self, call: StoredCall) -> Memory:
+        log.warning("saved call does not fit its agent's code", call=call.id, agent=call.agent)
+        caller = Phone(call.number) if call.number else None
         try:
-            if call and number < call.turn_count:
-                raise TurnTaken
-            if call is None or number > call.turn_count or call.status != "live":
-                raise CallOver
-            if heard:
-                heard = replace(heard, text=heard.text[:MOST_CHARACTERS], keys=heard.keys[:64])
-            work = TurnWork(
-                self.roster, self.store, self.decider, self._codes, self.outside, call, announce
-            )
-            return await work.run(heard, self.clock(), started)
-        except TurnTaken:
-            if retry and (done := await self.stored_turn(call_id, number)):
-                return done
-            raise
+            fresh = machine.new_call(self.roster, call.agent, call.call_start, caller, proven=False)
+        except (KeyError, CallRefused):
+            raise AgentGone from None
+        return carry_over(fresh, call.memory)
 
     async def stored_turn(self, call_id: str, number: int) -> StoredTurn | None:
         """For saying again. A sensitive reply is whole only while it is the call's latest."""

@@ -4,7 +4,7 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from app.calls.call import Call
 from app.calls.codes import SendText
@@ -56,6 +56,7 @@ async def open_engine(
             LocalFirst(embedded, models),
             send_text,
             bool(settings.handover_number),
+            timedelta(minutes=settings.offhook_longest_call),
         )
         stack.push_async_callback(engine.outside.close)
         stack.push_async_callback(engine.drain)

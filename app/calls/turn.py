@@ -1,96 +1,165 @@
-"""The work of one turn: drive the machine, carry out its commands, commit."""
+"""The work of one turn: drive the machine, carry out its commands, commit.
+
+A turn may begin while its caller is only pausing. It then runs as far as it can without changing
+anything, says what it foresees, and waits to be released or dropped.
+"""
 
 import asyncio
-import time
 from collections.abc import Sequence
-from datetime import datetime
-from itertools import count
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from typing import Any
 
+from app import telemetry
 from app.calls.call import Call, Step
+from app.calls.claim import Claim
 from app.calls.codes import Codes
 from app.calls.reaching import Outside
 from app.calls.running import Announce, Bench, call_function, log_crash
+from app.calls.stopwatch import Stopwatch
 from app.decide.deciders import Decider
 from app.dialogue import machine
-from app.dialogue.commands import CheckCode, Command, Decide, Prefetch, Run, Search, SendCode, Steps
-from app.dialogue.exchange import Heard, Sentence
+from app.dialogue.commands import (
+    CheckCode,
+    Command,
+    Decide,
+    Prefetch,
+    Ran,
+    Run,
+    Search,
+    SendCode,
+    Steps,
+)
+from app.dialogue.exchange import Finality, Foresight, Heard, Sentence
 from app.dialogue.finishing import Turn
+from app.dialogue.foreseeing import Pause
 from app.dialogue.memory import Memory
 from app.dialogue.menu import COMPOSE, Decision
 from app.dialogue.roster import Roster
-from app.dialogue.stock import Stock, stock_line
 from app.language.phones import Phone
-from app.store.calls import CallStore, Conflict, TurnTaken
+from app.store.calls import CallStore, Conflict, TurnTaken, taking_back
 from app.store.opt_outs import opting_out
+from app.store.outages import DatabaseDown
 from app.store.records import StoredCall, StoredTurn
 from app.store.tickets import Ticket, TicketStore
 
 HOOK_DEADLINE = 1.0
-FILLER_AFTER = 2.5
 TURN_DEADLINE = 55.0
 _MOST_CONFLICTS = 25
 
 
+@dataclass(frozen=True)
+class Parts:
+    """What every turn of an engine works with."""
+
+    roster: Roster
+    store: CallStore
+    decider: Decider
+    codes: Codes
+    outside: Outside
+    longest_call: timedelta
+
+
 class TurnWork:
+    """With nothing `heard` it greets, and says sorry first if the call was already under way."""
+
     def __init__(
-        self,
-        roster: Roster,
-        store: CallStore,
-        decider: Decider,
-        codes: Codes,
-        outside: Outside,
-        call: StoredCall,
-        announce: Announce | None,
+        self, parts: Parts, call: StoredCall, memory: Memory, heard: Heard | None, now: datetime
     ) -> None:
-        self._roster, self._store, self._decider, self._codes = roster, store, decider, codes
-        self._call, self._memory = call, Memory.model_validate(call.memory)
-        self._announce, self._outside = announce, outside
+        self.call, self.heard = call, heard
+        self._parts, self._memory, self._now = parts, memory, now
+        self._watch = Stopwatch(heard.waited if heard else 0)
+        self._claim = Claim(parts.store, call)
+        self._released = asyncio.Event()
+        self._foresight: asyncio.Future[Foresight] = asyncio.Future()
+        self._pause: Pause | None = None
+        self._task: asyncio.Task[StoredTurn] | None = None
+        self._announce: Announce | None = None
         self._announced: list[Sentence] = []
         self._decisions: dict[object, Decision] = {}
+        self._ran: dict[str, Ran] = {}
+        self._replayed: dict[str, Ran] = {}
+        self._replaced: Memory | None = None
 
-    async def run(self, heard: Heard | None, now: datetime, started: float) -> StoredTurn:
-        filler = stock_line(Stock.one_moment, self._memory.language)
-        timer = asyncio.get_running_loop().call_later(FILLER_AFTER, self._say_meanwhile, filler)
+    def take_back(self, earlier: "TurnWork") -> None:
+        """Start from where the last turn did. A tool that it ran is not run a second time."""
+        self._replaced, self._memory = self._memory, earlier._memory
+        self._replayed = earlier._replayed | earlier._ran
+
+    async def foresee(self) -> Foresight:
+        self._pause = Pause(self._parts.roster, self._memory, self._words, self._now)
+        if self._pause.is_unfinished:
+            return Foresight(Finality.UNFINISHED)
+        self._task = asyncio.create_task(self._run())
+        return await asyncio.shield(self._foresight)
+
+    def drop(self) -> None:
+        if self._task and not self._released.is_set():
+            self._task.cancel()
+
+    async def finish(self, announce: Announce | None) -> StoredTurn:
+        """Afterwards, `call` is as the database has it."""
+        self._announce = announce
+        self._released.set()
+        keeping = asyncio.create_task(self._claim.keep())
+        try:
+            if self._task is None:
+                self._watch.lap("pause" if self._pause else "load")
+            return await (self._task or self._run())
+        finally:
+            keeping.cancel()
+
+    @property
+    def _words(self) -> str:
+        return self.heard.text if self.heard else ""
+
+    async def _run(self) -> StoredTurn:
         try:
             async with asyncio.timeout(TURN_DEADLINE):
-                return await self._until_committed(heard, now, started)
-        except TurnTaken:
+                return await self._until_committed()
+        except (TurnTaken, DatabaseDown):
             raise
         except Exception as error:
             log_crash("turn failed", error)
-            if heard is None:
+            if self.heard is None:
                 raise
-            apology = machine.apologise(self._roster, self._memory, heard, now)
-            return await self._commit(apology, self._bench(now), started)
-        finally:
-            timer.cancel()
+            apology = machine.apologise(self._parts.roster, self._memory, self.heard, self._now)
+            return await self._commit(apology, self._bench())
 
-    async def _until_committed(
-        self, heard: Heard | None, now: datetime, started: float
-    ) -> StoredTurn:
-        for conflicts in count():
-            bench = self._bench(now)
-            if heard is None:
-                steps = machine.open_call(self._roster, self._memory, now)
-            else:
-                steps = machine.take_turn(self._roster, self._memory, heard, now)
+    async def _until_committed(self) -> StoredTurn:
+        for _ in range(_MOST_CONFLICTS):
+            bench = self._bench()
             try:
-                return await self._commit(await self._drive(steps, bench), bench, started)
+                return await self._commit(await self._drive(self._steps(), bench), bench)
             except Conflict:
-                if conflicts == _MOST_CONFLICTS:
-                    break
+                self._watch.lap("commit")
         raise Conflict
 
-    def _bench(self, now: datetime) -> Bench:
+    def _steps(self) -> Steps[Turn]:
+        roster, call, now = self._parts.roster, self.call, self._now
+        if self.heard is None:
+            return machine.open_call(roster, self._memory, now, again=call.turn_count > 0)
+        lasted = now - (self._memory.began or now)
+        overtime = call.mode != "text" and lasted > self._parts.longest_call
+        return machine.take_turn(roster, self._memory, self.heard, now, overtime=overtime)
+
+    def _bench(self) -> Bench:
         caller = Phone(self._memory.caller) if self._memory.caller else None
-        call = Call(self._call.id, caller, self._memory.language, now)
-        return Bench(self._store.engine, self._outside, call, self._say_meanwhile)
+        call = Call(self.call.id, caller, self._memory.language, self._now)
+        return Bench(self._parts.store.engine, self._parts.outside, call, self._say_meanwhile)
 
     def _say_meanwhile(self, sentences: Sequence[Sentence]) -> None:
         if sentences and self._announce and not self._announced:
             self._announced.extend(sentences)
             self._announce(sentences)
+
+    async def _await_release(self, step: Turn | Command[Any]) -> None:
+        if self._pause and not self._released.is_set():
+            sentences = step.reply.sentences if isinstance(step, Turn) else ()
+            if not self._foresight.done():
+                self._foresight.set_result(Foresight(self._pause.before(step), sentences))
+            await self._released.wait()
+            self._watch.lap("pause")
 
     async def _drive(self, steps: Steps[Turn], bench: Bench) -> Turn:
         event = None
@@ -100,36 +169,63 @@ class TurnWork:
             except StopIteration as stop:
                 turn: Turn = stop.value
                 return turn
+            finally:
+                self._watch.lap("compose" if "decide" in self._watch.seconds else "load")
+            if isinstance(command, Decide):
+                event = await self._decide(command)
+                continue
+            if not isinstance(command, Search):
+                await self._await_release(command)
+                await self._claim.take()
             event = await self._perform(command, bench)
+            self._watch.lap("tool")
+
+    async def _decide(self, command: Decide) -> Decision:
+        menu, heard = command.menu, command.heard
+        # Kept, so that a turn run again after a conflict asks no model twice.
+        question = (heard.text, *menu.actions, menu.steps, menu.refused and menu.refused[-1][1])
+        if COMPOSE in menu.actions or question not in self._decisions:
+            self._decisions[question] = await self._parts.decider.decide(menu, heard)
+        self._watch.seconds.setdefault("decide", 0)
+        self._watch.lap("model" if self._decisions[question].model_requests else "decide")
+        return self._decisions[question]
 
     async def _perform(self, command: Command[Any], bench: Bench) -> Any:
         match command:
-            case Decide(menu, heard):
-                # Kept, so that a turn run again after a conflict asks no model twice.
-                question = (
-                    heard.text,
-                    *menu.actions,
-                    menu.steps,
-                    menu.refused and menu.refused[-1][1],
-                )
-                if COMPOSE in menu.actions or question not in self._decisions:
-                    self._decisions[question] = await self._decider.decide(menu, heard)
-                return self._decisions[question]
             case Search():
                 return await bench.search(command)
             case Run():
-                return await bench.run(command)
+                event = self._replayed.get(command.key) or await bench.run(command)
+                if isinstance(event, Ran):
+                    self._ran[command.key] = event
+                return event
             case Prefetch():
                 return await bench.prefetch(command)
             case SendCode():
-                return await self._codes.send(bench.call.id, command, bench.call.now)
+                return await self._parts.codes.send(self.call.id, command, self._now)
             case CheckCode():
-                return await self._codes.check(bench.call.id, command, bench.call.now)
+                return await self._parts.codes.check(self.call.id, command, self._now)
         raise TypeError(command)
 
-    async def _commit(self, turn: Turn, bench: Bench, started: float) -> StoredTurn:
-        stored = StoredTurn(
-            number=self._call.turn_count,
+    async def _commit(self, turn: Turn, bench: Bench) -> StoredTurn:
+        await self._await_release(turn)
+        memory, stored = turn.memory, self._record(turn)
+        for effect, runs in self._replaced.runs.items() if self._replaced else ():
+            memory.runs[effect] = max(runs, memory.runs.get(effect, 0))
+        writes, saved = [*bench.writes, *self._own_writes(turn)], memory.model_dump(mode="json")
+        async with self._claim.standing_still() as claimed:
+            self.call = await self._parts.store.commit(
+                self.call, stored, saved, writes, memory.end_reason, claimed=claimed
+            )
+        self._watch.lap("commit")
+        seconds = self._watch.seconds
+        telemetry.note_turn(self.call.id, memory.agent, self.call.mode, turn.stopped, seconds)
+        await self._tell_hooks(stored, memory.agent)
+        return stored.model_copy(update={"reply": replace(turn.reply, revocable=turn.revocable)})
+
+    def _record(self, turn: Turn) -> StoredTurn:
+        return StoredTurn(
+            number=self.call.turn_count,
             heard=turn.heard,
             said=" ".join([*(sentence.text for sentence in self._announced), turn.shown.text]),
             language=turn.memory.language,
@@ -137,35 +233,38 @@ class TurnWork:
             expecting=turn.memory.expecting.label,
             decided_by=turn.decided_by,
             model_requests=turn.model_requests,
-            latency_ms=round((time.perf_counter() - started) * 1000),
+            latency_ms=self._watch.worked,
+            timings=self._watch.milliseconds,
+            interrupted_at=turn.interrupted_at,
             reply=turn.shown,
             stopped=turn.stopped,
         )
-        memory, writes = turn.memory, bench.writes
+
+    def _own_writes(self, turn: Turn) -> list[Any]:
+        database, memory = self._parts.store.engine, turn.memory
+        writes: list[Any] = [taking_back(self.call)] if self._replaced else []
         if turn.hand_over:
             reason, doubt = turn.hand_over
             ticket = Ticket(
-                call_id=self._call.id,
+                call_id=self.call.id,
                 agent=memory.agent,
                 number=memory.caller,
                 reason=reason,
                 decision=doubt.model_dump(mode="json") if doubt else None,
-                created_at=bench.call.now,
+                created_at=self._now,
             )
-            writes.append(TicketStore(self._store.engine).writing(ticket))
+            writes.append(TicketStore(database).writing(ticket))
         if memory.end_reason == "opted_out" and memory.caller:
-            writes.append(opting_out(self._store.engine, memory.caller, bench.call.now))
-        saved = memory.model_dump(mode="json")
-        await self._store.commit(self._call.id, stored, saved, writes, memory.end_reason)
-        await self._tell_hooks(stored, memory.agent)
-        return stored.model_copy(update={"reply": turn.reply})
+            writes.append(opting_out(database, memory.caller, self._now))
+        return writes
 
     async def _tell_hooks(self, turn: StoredTurn, agent: str) -> None:
-        agents = dict.fromkeys([self._roster[self._memory.agent], self._roster[agent]])
+        roster = self._parts.roster
+        agents = dict.fromkeys([roster[self._memory.agent], roster[agent]])
         try:
             async with asyncio.timeout(HOOK_DEADLINE):
                 for hook in dict.fromkeys(hook for agent in agents for hook in agent.hooks):
                     for action in turn.actions:
-                        await call_function(hook, Step(self._call.id, turn.number, **action))
+                        await call_function(hook, Step(self.call.id, turn.number, **action))
         except Exception as error:
             log_crash("step hook failed", error)

@@ -1,11 +1,12 @@
 """`offhook serve`, and the two steps of getting ready that can be run ahead of it."""
 
 import os
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.cli.terminal import clear_errors
+from app.cli.terminal import clear_errors, fail
 
 if TYPE_CHECKING:
     from app.settings import Settings
@@ -18,17 +19,24 @@ def serve(
     demo: Annotated[
         bool, typer.Option("--demo", help="Add invented people, and make keys.")
     ] = False,
+    reload: Annotated[
+        bool, typer.Option("--reload", help="Start again when an agent's files change.")
+    ] = False,
 ) -> None:
     """Migrate the database, then take calls."""
     import uvicorn
 
+    from app import telemetry
     from app.calls.loading import load_roster
     from app.calls.opening import check_roster
     from app.decide.calibration import load_calibrations
     from app.logs import configure_logs
     from app.settings import LOCAL_FOLDER, Settings
+    from app.telephony.destinations import Destinations
 
     configure_logs()
+    if reload and workers > 1:
+        fail("--reload serves with one process, so leave out --workers")
     if demo:
         # Workers are processes of their own, and read their settings afresh.
         os.environ["OFFHOOK_DEMO"] = "true"
@@ -38,6 +46,7 @@ def serve(
         settings = given.with_demo_secrets(create=True) if given.offhook_demo else given
         roster = load_roster(settings.offhook_agents)
         check_roster(settings, roster)
+        Destinations(settings)
         load_calibrations(settings.offhook_calibration)
         _migrate(settings)
         _fetch(settings, hearing=bool(settings.stt), voices=bool(settings.tts))
@@ -45,25 +54,39 @@ def serve(
     notes = [f"Agents, at {base}/voice/NAME: {', '.join(roster)}"]
     if settings.offhook_api_key != given.offhook_api_key:
         notes.append(f"Demo API key, kept in {LOCAL_FOLDER}: {settings.offhook_api_key}")
+        notes.append(f"Console: http://{host}:{port}/console#key={settings.offhook_api_key}")
+    elif settings.offhook_api_key:
+        notes.append(f"Console: http://{host}:{port}/console")
     if settings.offhook_demo:
         notes.append(f"Try: offhook call faro --url http://{host}:{port} --from +34600555666")
     if not settings.twilio_auth_token:
         notes.append("TWILIO_AUTH_TOKEN is not set, so every call will be refused.")
     typer.echo("\n".join(notes), err=True)
-    # No access log: a webhook's URL can hold start values, such as a name.
-    uvicorn.run(
-        "app.web.server:worker",
-        factory=True,
-        host=host,
-        port=port,
-        workers=workers,
-        access_log=False,
-        ws_max_size=2**20,
-        ws_per_message_deflate=False,
-        # Longer than proxies keep an idle connection, so that they are the ones to close it.
-        timeout_keep_alive=95,
-        timeout_graceful_shutdown=15,
-    )
+    with telemetry.sharing_metrics(workers):
+        # No access log: a webhook's URL can hold start values, such as a name.
+        uvicorn.run(
+            "app.web.server:worker",
+            factory=True,
+            host=host,
+            port=port,
+            workers=workers,
+            access_log=False,
+            log_config=None,
+            reload=reload,
+            reload_dirs=_watched(settings) if reload else None,
+            reload_includes=["*.py", "*.yaml", "*.md", ".env"] if reload else None,
+            ws="websockets-sansio",
+            ws_max_size=2**20,
+            ws_per_message_deflate=False,
+            # Longer than proxies keep an idle connection, so that they are the ones to close it.
+            timeout_keep_alive=95,
+            timeout_graceful_shutdown=15,
+        )
+
+
+def _watched(settings: "Settings") -> list[str]:
+    named = (Path(source.strip()) for source in settings.offhook_agents.split(","))
+    return [".", *(str(p if p.is_dir() else p.parent) for p in named if p.exists())]
 
 
 def migrate() -> None:
@@ -99,12 +122,16 @@ def _migrate(settings: "Settings") -> None:
 
 def _fetch(settings: "Settings", *, hearing: bool, voices: bool) -> None:
     import asyncio
-    from contextlib import closing
 
     from app.models.encoder import fetch_encoder
     from app.voice.speech import Speech
 
     fetch_encoder()
+
+    async def load() -> None:
+        speech = Speech(settings)
+        await (speech.load() if hearing else speech.load_voices())
+        await speech.close()
+
     if hearing or voices:
-        with closing(Speech("whisper", settings.tts, settings.whisper_model)) as speech:  # type: ignore[arg-type]
-            asyncio.run(speech.load() if hearing else speech.load_voices())
+        asyncio.run(load())

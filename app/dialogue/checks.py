@@ -115,7 +115,7 @@ def handoffs(result: type[Result]) -> list[str]:
 def check_tool(tool: Tool, state: type[State], languages: Sequence[str]) -> None:
     where, held = tool.signature.where, scope_of(state)
     scope = held | {name: argument.annotation for name, argument in tool.arguments.items()}
-    for text in filter(None, (tool.opening, tool.read_back, *_checklist_texts(tool))):
+    for text in filter(None, (tool.opening, tool.read_back, *checklist_texts(tool))):
         check_text(where, text, scope, languages)
     check_text(where, tool.announce or "", {}, languages)
     check_text(where, tool.did_you_mean or "", held, languages)
@@ -143,7 +143,7 @@ def check_tool(tool: Tool, state: type[State], languages: Sequence[str]) -> None
         check_line(result.line, inner, languages)
 
 
-def _checklist_texts(tool: Tool) -> Iterator[str | None]:
+def checklist_texts(tool: Tool) -> Iterator[str | None]:
     for item in tool.checklist:
         if not isinstance(item, str):
             yield item.text if isinstance(item, Line) else item.fallback

@@ -1,5 +1,6 @@
 """A turn in the making: what has been said and done so far."""
 
+import json
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -24,6 +25,7 @@ Outcome = Literal["done", "read_back", "refused", "unsure", "failed"]
 
 CODE = Digits(6, sensitive=True)
 HIDDEN = "[hidden]"
+_GLIMPSE = 160
 
 
 class Draft:
@@ -34,6 +36,7 @@ class Draft:
         self.memory = memory.model_copy(deep=True)
         self.state = self.agent.state.model_validate(self.memory.state)
         self.words = ""
+        self.interrupted_at: str | None = None
         self.sentences: list[Sentence] = []
         self.actions: list[dict[str, Any]] = []
         self.decision = Decision(None)
@@ -143,7 +146,17 @@ class Draft:
         for key, shares in (("alternatives", decision.alternatives), ("signals", decision.signals)):
             if shares:
                 action[key] = {option: round(p, 3) for option, p in shares.items()}
+        if (tool := self.agent.tools.get(name or "")) and tool.signature.locked:
+            locked = self.shown({key: getattr(self.state, key) for key in tool.signature.locked})
+            action["locked"] = {key: self._glimpse(value) for key, value in locked.items()}
         self.actions.append(action)
+
+    def _glimpse(self, value: Any) -> str:
+        """Short, since a locked value may be a whole profile, and every turn would store it."""
+        text = self.masked(
+            value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        )
+        return text if len(text) <= _GLIMPSE else f"{text[:_GLIMPSE]}…"
 
     def fields(self, tool: Tool) -> dict[str, Field]:
         """A tool's fields, with the offer as it now stands."""

@@ -24,6 +24,8 @@ class Turn:
     decided_by: str | None
     model_requests: int
     hand_over: tuple[str, Doubt | None] | None
+    revocable: bool
+    interrupted_at: str | None
 
 
 def finish(draft: Draft, heard: str | None) -> Turn:
@@ -61,6 +63,9 @@ def finish(draft: Draft, heard: str | None) -> Turn:
         draft.decided_by,
         draft.model_requests,
         draft.hand_over,
+        not (draft.final or draft.hand_over or memory.end_reason or failed),
+        # Part of a secret would not be found and masked.
+        HIDDEN if draft.interrupted_at and before.private_reply else draft.interrupted_at,
     )
 
 

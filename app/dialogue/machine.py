@@ -58,8 +58,11 @@ def new_call(
     )
 
 
-def open_call(roster: Roster, memory: Memory, now: datetime) -> Steps[Turn]:
+def open_call(roster: Roster, memory: Memory, now: datetime, *, again: bool = False) -> Steps[Turn]:
     draft = Draft(roster, memory, now)
+    draft.memory.began = now
+    if again:
+        draft.say(Stock.lost_place)
     yield from prefetch(draft)
     draft.memory.first_agent = draft.memory.agent
     draft.memory.first_state = draft.state.model_dump(mode="json")
@@ -71,10 +74,17 @@ def open_call(roster: Roster, memory: Memory, now: datetime) -> Steps[Turn]:
     return finish(draft, None)
 
 
-def take_turn(roster: Roster, memory: Memory, heard: Heard, now: datetime) -> Steps[Turn]:
+def take_turn(
+    roster: Roster, memory: Memory, heard: Heard, now: datetime, *, overtime: bool = False
+) -> Steps[Turn]:
     draft = Draft(roster, memory, now)
+    draft.interrupted_at = heard.interrupted_at
     heard = replace(heard, text=plain(heard.text), keys=plain(heard.keys))
     draft.words = words = heard.text or heard.keys
+    if overtime:
+        draft.say(Stock.too_long)
+        draft.hang_up("too_long")
+        return finish(draft, None)
     if memory.expecting.kind == "nothing":
         come_back(draft)
         return finish(draft, None)
@@ -130,7 +140,11 @@ def _first_step(draft: Draft, heard: Heard) -> Steps[None]:
     refusal = None
     while len(refused) < _TRIES:
         menu = menu_of(draft, refused)
-        decision = _read_code(draft) or (yield from _decide(draft, menu, heard))
+        decision = (
+            _read_code(draft)
+            or mending.hear_opt_out(draft)
+            or (yield from _decide(draft, menu, heard))
+        )
         if draft.memory.guess and not (menu.is_sure(decision) and decision.action in _ASIDES):
             menu, decision = _after_guess(draft, menu, decision)
         try:

@@ -1,5 +1,6 @@
 """A call between two turns: the small value that is saved, so that any worker can go on."""
 
+from datetime import datetime
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel
@@ -92,6 +93,7 @@ class Moment(BaseModel):
 class Memory(Moment):
     agent: str
     language: str
+    began: datetime | None = None
     caller: str | None = None
     proven: list[str] = []
     """Numbers that the caller has been shown to hold."""

@@ -69,3 +69,7 @@ class Lines:
                 raise DeclarationError(f"{where}.{name}: use the same {{values}} as {phrase.name}")
             phrase.texts[language] = text
             setattr(cls, name, phrase)
+
+
+def every_phrase() -> list[Phrase]:
+    return [phrase for table in Lines.__subclasses__() for phrase in table._phrases.values()]

@@ -20,33 +20,27 @@ FILE = "silero_vad.onnx"
 
 WINDOW = 256
 """The samples that the model judges at once: 32 ms at 8 kHz."""
-_OVERLAP = 32
+OVERLAP = 32
+"""The samples before a window that it also reads."""
 _RATE = np.array(8000, np.int64)
+
+Floats = NDArray[np.float32]
 
 
 class Silero:
-    """One model for every call. What it remembers of a call is in that call's `Track`."""
+    """One model for every call. What it remembers of a call is that call's state."""
 
     def __init__(self) -> None:
-        self.session = open_session(converted(f"silero-vad-{VERSION}", _fetch) / FILE, threads=1)
+        self._session = open_session(converted(f"silero-vad-{VERSION}", _fetch) / FILE, threads=1)
 
-    def track(self) -> "Track":
-        return Track(self)
+    def __call__(self, windows: Floats, states: Floats) -> tuple[list[float], Floats]:
+        """The probability that each row holds speech, and the new states, stacked on axis 1."""
+        speech, states = self._session.run(None, {"input": windows, "state": states, "sr": _RATE})
+        return speech[:, 0].tolist(), states
 
 
-class Track:
-    def __init__(self, model: Silero) -> None:
-        self._session = model.session
-        self._state = np.zeros((2, 1, 128), np.float32)
-        self._input = np.zeros((1, _OVERLAP + WINDOW), np.float32)
-
-    def __call__(self, window: NDArray[np.int16]) -> float:
-        """The probability that the next window holds speech."""
-        self._input[0, :_OVERLAP] = self._input[0, -_OVERLAP:]
-        self._input[0, _OVERLAP:] = window / 32768
-        feed = {"input": self._input, "state": self._state, "sr": _RATE}
-        probability, self._state = self._session.run(None, feed)
-        return float(probability[0, 0])
+def new_state() -> Floats:
+    return np.zeros((2, 128), np.float32)
 
 
 def _fetch(folder: Path) -> None:

@@ -7,6 +7,8 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from app.store.outages import patiently
+
 
 class Database:
     """Reads happen at once. Writes wait, and commit with the turn or not at all.
@@ -22,9 +24,7 @@ class Database:
         self.changed = False
 
     async def read(self, query: sa.Select[*tuple[Any, ...]]) -> Sequence[sa.Row[*tuple[Any, ...]]]:
-        async with self._engine.connect() as connection:
-            await connection.execution_options(isolation_level="AUTOCOMMIT")
-            return (await connection.execute(query)).all()
+        return (await run_alone(self._engine, query)).all()
 
     async def write_now(self, statement: sa.Executable) -> int:
         """Commits by itself, whatever becomes of the turn, and returns how many rows it changed.
@@ -44,6 +44,19 @@ class Database:
     ) -> None:
         """Writes a row. One with the same primary key is replaced, or with `replace=False` kept."""
         self.write(upsert(self._engine, table, row, replace=replace), cache=cache)
+
+
+async def run_alone(
+    engine: AsyncEngine, statement: sa.Executable, values: Mapping[str, Any] | None = None
+) -> sa.CursorResult[*tuple[Any, ...]]:
+    """One statement that is safe to repeat, without the round trips of a transaction."""
+
+    async def attempt() -> sa.CursorResult[*tuple[Any, ...]]:
+        async with engine.connect() as connection:
+            await connection.execution_options(isolation_level="AUTOCOMMIT")
+            return await connection.execute(statement, values)
+
+    return await patiently(attempt)
 
 
 def upsert(

@@ -23,7 +23,7 @@ class TurnRecord(BaseModel):
     model_requests: int
     latency_ms: int
     timings: dict[str, int] = {}
-    """Milliseconds by stage, in order: `listen`, `load`, `decide`, `model`, `tool`, `compose`."""
+    """Milliseconds by stage, in order: `listen`, `load`, `decide`, `model`, `pause` and so on."""
     interrupted_at: str | None = None
     """If the caller cut the line before this turn short, the words of it that had been played."""
 
@@ -59,6 +59,10 @@ class StoredCall(CallRecord):
     busy_until: datetime | None = Field(None, exclude=True)
     """A worker is running the next turn's tools, and renews this while it lives."""
     turn_count: int = Field(0, exclude=True)
+
+    @property
+    def language(self) -> str:
+        return str((self.memory or {}).get("language", "en"))
 
 
 class CallWithTurns(CallRecord):

@@ -103,3 +103,11 @@ clips = sa.Table(
     sa.Column("wav", sa.LargeBinary, nullable=False),
     sa.Column("created_at", UtcTime, nullable=False, index=True),
 )
+
+recordings = sa.Table(
+    "recordings",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("audio", sa.LargeBinary, nullable=False),
+    sa.Column("used_at", UtcTime, nullable=False, index=True),
+)

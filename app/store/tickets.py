@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from app.store.database import Database, upsert
+from app.store.database import Database, run_alone, upsert
 from app.store.records import TurnRecord
 from app.store.tables import tickets
 
@@ -52,8 +52,5 @@ class TicketStore:
         return [Ticket.model_validate(row._mapping) for row in rows]
 
     async def mark_answered(self, call_id: str) -> None:
-        async with self._engine.begin() as connection:
-            answered = (
-                tickets.update().where(tickets.c.call_id == call_id).values(status="answered")
-            )
-            await connection.execute(answered)
+        answered = tickets.update().where(tickets.c.call_id == call_id).values(status="answered")
+        await run_alone(self._engine, answered)

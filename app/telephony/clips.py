@@ -9,8 +9,9 @@ import sqlalchemy as sa
 import structlog
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from app import telemetry
 from app.dialogue.exchange import Sentence
-from app.store.database import Database, upsert
+from app.store.database import Database, run_alone, upsert
 from app.store.tables import clips
 from app.voice.codec import to_wav
 from app.voice.speech import Speech
@@ -19,35 +20,38 @@ log = structlog.get_logger()
 
 DEADLINE = 4.0
 LIFETIME = timedelta(days=1)
+_REST = timedelta(seconds=10)
+"""After a failure, so that every caller does not wait on a voice that is down."""
 
 
 class Clips:
     def __init__(self, engine: AsyncEngine, speech: Speech, secret: str) -> None:
         self._engine, self._speech, self._secret = engine, speech, secret.encode()
         self._read = Database(engine).read
+        self._resting_until = datetime.now(UTC)
 
     async def make(self, sentences: Sequence[Sentence]) -> list[str] | None:
         """The id of each sentence's clip, or None if the voice fails or is late."""
         now = datetime.now(UTC)
+        if now < self._resting_until:
+            return None
         try:
             async with asyncio.timeout(DEADLINE):
-                ids = [self._id(sentence) for sentence in sentences]
+                wanted = {self._id(sentence): sentence for sentence in sentences}
                 young = clips.c.created_at > now - LIFETIME / 2
-                held = await self._read(sa.select(clips.c.id).where(clips.c.id.in_(ids), young))
-                wanted = dict(zip(ids, sentences, strict=True))
-                for row in held:
-                    del wanted[row.id]
-                made = {id: to_wav(await self._speech.say(s)) for id, s in wanted.items()}
+                query = sa.select(clips.c.id).where(clips.c.id.in_(wanted), young)
+                missing = wanted.keys() - {row.id for row in await self._read(query)}
+                await asyncio.gather(*(self._store(id, wanted[id], now) for id in missing))
         except Exception as error:
             log.warning("voice failed, so Twilio's speaks", error=type(error).__name__)
+            telemetry.note_fault("voice")
+            self._resting_until = now + _REST
             return None
-        if made:
-            async with self._engine.begin() as connection:
-                await connection.execute(clips.delete().where(clips.c.created_at < now - LIFETIME))
-                for id, wav in made.items():
-                    clip = {"id": id, "wav": wav, "created_at": now}
-                    await connection.execute(upsert(self._engine, clips, clip, replace=True))
-        return ids
+        return [self._id(sentence) for sentence in sentences]
+
+    async def _store(self, id: str, sentence: Sentence, now: datetime) -> None:
+        clip = {"id": id, "wav": to_wav(await self._speech.say(sentence)), "created_at": now}
+        await run_alone(self._engine, upsert(self._engine, clips, clip, replace=True))
 
     async def wav(self, id: str) -> bytes | None:
         rows = await self._read(sa.select(clips.c.wav).where(clips.c.id == id))
@@ -55,5 +59,5 @@ class Clips:
 
     def _id(self, sentence: Sentence) -> str:
         # Keyed, so that no one can ask whether a name or a number has been said.
-        content = f"{self._speech.voice_name(sentence.language)}\n{sentence.slow}\n{sentence.text}"
+        content = self._speech.recorder.id_of(sentence)
         return hmac.new(self._secret, content.encode(), "sha256").hexdigest()[:40]

@@ -8,7 +8,8 @@ import msgspec
 import structlog
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from app.voice.events import Marked, Pressed
+from app.calls.engine import MOST_CHARACTERS
+from app.voice.events import Marked, Pressed, Typed
 from app.voice.session import Admit, Ended, Outcome, converse
 from app.voice.speech import Speech
 
@@ -48,12 +49,13 @@ class _Message(msgspec.Struct):
     media: _Media | None = None
     dtmf: _Dtmf | None = None
     mark: _Mark | None = None
+    text: str = ""
 
 
 _decoder = msgspec.json.Decoder(_Message)
 
 
-def parse(text: str) -> Start | bytes | Pressed | Marked | Ended | None:
+def parse(text: str) -> Start | bytes | Pressed | Typed | Marked | Ended | None:
     """What a message from Twilio means, or None if it is malformed or of no use."""
     if len(text) > _LONGEST_MESSAGE:
         return None
@@ -68,6 +70,9 @@ def parse(text: str) -> Start | bytes | Pressed | Marked | Ended | None:
             return Marked(name)
         case _Message(event="dtmf", dtmf=_Dtmf(digit=digit)) if digit in _KEYS:
             return Pressed(digit)
+        # Not Twilio's: the console's phone can also be typed to.
+        case _Message(event="text", text=typed) if len(typed) <= MOST_CHARACTERS:
+            return Typed(typed)
         case _Message(event="start"):
             return message.start
         case _Message(event="stop"):
@@ -75,10 +80,13 @@ def parse(text: str) -> Start | bytes | Pressed | Marked | Ended | None:
     return None
 
 
-def play_messages(stream_sid: str, audio: bytes, mark: str) -> Iterator[str]:
+def play_messages(stream_sid: str, audio: bytes, mark: str | None) -> Iterator[str]:
     for start in range(0, len(audio), _PAYLOAD_BYTES):
-        yield _message("media", stream_sid, media={"payload": audio[start:][:_PAYLOAD_BYTES]})
-    yield _message("mark", stream_sid, mark={"name": mark})
+        yield _message(
+            "media", stream_sid, media={"payload": audio[start : start + _PAYLOAD_BYTES]}
+        )
+    if mark:
+        yield _message("mark", stream_sid, mark={"name": mark})
 
 
 def clear_message(stream_sid: str) -> str:
@@ -105,12 +113,12 @@ class _Stream:
             self._sid = message.stream_sid
         return message
 
-    async def receive(self) -> bytes | Pressed | Marked | Ended:
+    async def receive(self) -> bytes | Pressed | Typed | Marked | Ended:
         while isinstance(message := await self._next(), Start):
             pass
         return message
 
-    async def play(self, audio: bytes, mark: str) -> None:
+    async def play(self, audio: bytes, mark: str | None) -> None:
         for text in play_messages(self._sid, audio, mark):
             await self._send(text)
 
@@ -123,7 +131,7 @@ class _Stream:
                 async with asyncio.timeout(SEND_DEADLINE):
                     await self._socket.close(code)
 
-    async def _next(self) -> Start | bytes | Pressed | Marked | Ended:
+    async def _next(self) -> Start | bytes | Pressed | Typed | Marked | Ended:
         with suppress(*_SOCKET_GONE):
             while (frame := await self._socket.receive())["type"] == "websocket.receive":
                 if (message := parse(frame.get("text") or "")) is not None:

@@ -10,14 +10,16 @@ from app.calls.engine import Engine
 from app.settings import Settings
 from app.telephony.clips import Clips
 from app.telephony.rest import Account
-from app.telephony.switchboard import Ears
+from app.telephony.sockets import Sockets
+from app.voice.speech import Speech
 
 
 @dataclass(frozen=True)
 class Services:
     settings: Settings
     engine: Engine
-    ears: Ears
+    speech: Speech
+    sockets: Sockets
     clips: Clips | None
     account: Account | None
 

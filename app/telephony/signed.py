@@ -1,20 +1,34 @@
 """What every route that Twilio requests has in common."""
 
-from collections.abc import Callable, Coroutine
+import asyncio
+from collections.abc import Callable, Coroutine, Mapping
 from typing import Annotated, Any
 
+import structlog
 from fastapi import APIRouter, Depends, HTTPException, Path, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
+from starlette.datastructures import FormData
 from starlette.exceptions import HTTPException as StarletteError
 
 from app.calls.running import log_crash
 from app.dialogue.stock import Stock, stock_line
+from app.language.saying import LANGUAGES
+from app.store.outages import DatabaseDown
 from app.store.records import StoredCall
 from app.telephony import twiml
 from app.telephony.services import Serving
 from app.telephony.signature import is_signed, public_base
 from app.telephony.switchboard import Switchboard
+
+log = structlog.get_logger()
+
+DEADLINE = 12.0
+"""Twilio gives up at 15 s."""
+PUT_OFF = "put_off"
+"""In the query of a request that is made again without its fields: a tally of the tries."""
+_MOST_TRIES = 12
+_LOADING = 2.5
 
 
 class TwiML(Response):
@@ -32,14 +46,46 @@ class _SignedRoute(APIRoute):
             if not is_signed(request, await request.form(max_files=0), settings):
                 raise HTTPException(403, "Not signed by Twilio for PUBLIC_URL")
             try:
-                return await handle(request)
+                async with asyncio.timeout(DEADLINE):
+                    return await handle(request)
             except (StarletteError, RequestValidationError):
                 raise
+            except (DatabaseDown, TimeoutError):
+                log.warning("webhook is put off while the database is down")
+                return TwiML(_put_off(request, await request.form()))
             except Exception as error:
                 log_crash("webhook failed", error)
-                return TwiML(twiml.goodbye(stock_line(Stock.refused, "en")))
+                return TwiML(twiml.goodbye(stock_line(Stock.refused, _language(request))))
 
         return guarded
+
+
+def _language(request: Request) -> str:
+    wanted = request.query_params.get("language", "")
+    return wanted if wanted in LANGUAGES else "en"
+
+
+def _put_off(request: Request, form: FormData) -> str:
+    """Keeps the caller company, and has Twilio make the request again."""
+    tries, language = len(request.query_params.get(PUT_OFF, "")), _language(request)
+    if form.get("CallStatus") == "completed" or was_bridged(form):
+        return twiml.goodbye()
+    if "ParentCallSid" in form:
+        return twiml.whisper([])
+    sorry = stock_line(Stock.no_records, language)
+    if tries >= _MOST_TRIES:
+        return twiml.goodbye([*sorry, *stock_line(Stock.try_later, language)])
+    query = request.url.include_query_params(**{PUT_OFF: "x" * (tries + 1)}).query
+    url = f"{public_base(request, request.state.services.settings)}{request.url.path}?{query}"
+    return twiml.hold(
+        [*([] if tries else sorry), *stock_line(Stock.one_moment, language)], None, url
+    )
+
+
+def was_bridged(form: Mapping[str, Any]) -> bool:
+    """Someone who picks up and rings off during the briefing has not taken the call."""
+    picked_up = form.get("DialCallStatus") in ("completed", "answered")
+    return picked_up and form.get("DialBridged") != "false"
 
 
 async def _form(request: Request) -> dict[str, str]:
@@ -55,13 +101,15 @@ Form = Annotated[dict[str, str], Depends(_form)]
 
 async def _switchboard(request: Request, services: Serving) -> Switchboard:
     base = public_base(request, services.settings)
-    return Switchboard(services.engine, services.ears, services.clips, base, services.settings)
+    return Switchboard(services.engine, services.speech, services.clips, base, services.settings)
 
 
 async def _call(id: str, form: Form, services: Serving) -> StoredCall:
-    call = await services.engine.store.get(id)
+    async with asyncio.timeout(_LOADING):
+        call = await services.engine.store.get(id)
     if call is None or call.mode == "text" or call.call_sid not in (None, form["CallSid"]):
         raise HTTPException(404, "No such call")
+    structlog.contextvars.bind_contextvars(call=call.id)
     return call
 
 

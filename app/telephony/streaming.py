@@ -1,38 +1,51 @@
-"""A stored call, as the conversation that a stream carries."""
+"""Giving a stored call to a socket."""
 
+import secrets
 from collections.abc import Awaitable, Callable, Mapping
 
+import structlog
 from starlette.websockets import WebSocket
 
-from app.calls.engine import CallOver, Engine
+from app import telemetry
+from app.calls.engine import Engine
+from app.calls.live import LiveCall, Superseded
 from app.calls.running import Announce
-from app.dialogue.exchange import Heard, Listening, Reply
+from app.dialogue.exchange import Heard, Reply
+from app.store.outages import DatabaseDown
 from app.store.records import StoredCall
-from app.telephony import relay
-from app.telephony.media import carry
+from app.telephony import media, relay
 from app.telephony.services import Services
 from app.telephony.signature import socket_parameters
-from app.voice.session import Admit, Outcome
+from app.telephony.sockets import Sockets
+from app.voice.session import Admit, Outcome, Released
+
+log = structlog.get_logger()
 
 
-class _Conversation:
-    def __init__(self, engine: Engine, call: StoredCall) -> None:
-        self._engine, self.call, self._number = engine, call, 0
+class _Movable(LiveCall):
+    def __init__(self, engine: Engine, call: StoredCall, sockets: Sockets) -> None:
+        super().__init__(engine, call)
+        self._sockets = sockets
 
-    async def opening(self) -> Reply:
-        return await self.reply(None, None)
-
-    async def reply(self, heard: Heard | None, announce: Announce | None) -> Reply:
+    async def opening(self, announce: Announce) -> Reply:
         try:
-            turn = await self._engine.turn(self.call, self._number, heard, announce)
-        except CallOver:
-            return Reply((), Listening("nothing"))
-        self._number += 1
-        return turn.reply
+            return await super().opening(announce)
+        except (Superseded, DatabaseDown):
+            raise Released from None
+
+    async def reply(self, heard: Heard, announce: Announce) -> Reply:
+        try:
+            reply = await super().reply(heard, announce)
+        except Superseded:
+            raise Released from None
+        # The turn is committed and its line is unheard, so the next worker opens with it.
+        if self._sockets.leaving and reply.listening.kind != "nothing":
+            raise Released
+        return reply
 
 
 async def serve_stream(socket: WebSocket, services: Services) -> None:
-    await _serve(services, lambda admit: carry(socket, admit, services.ears.speech))
+    await _serve(services, lambda admit: media.carry(socket, admit, services.speech))
 
 
 async def serve_relay(socket: WebSocket, services: Services) -> None:
@@ -40,18 +53,42 @@ async def serve_relay(socket: WebSocket, services: Services) -> None:
 
 
 async def _serve(services: Services, carry: Callable[[Admit], Awaitable[Outcome]]) -> None:
-    engine = services.engine
-    admitted: list[_Conversation] = []
+    admitted: list[LiveCall] = []
 
-    async def admit(call_sid: str, parameters: Mapping[str, str]) -> _Conversation | None:
-        call = await engine.store.get(call_sid)
-        if call is None or parameters != socket_parameters(services.settings, call.id, 1):
-            return None
-        if not await engine.store.begin_attempt(call.id, 1):
-            return None
-        admitted.append(_Conversation(engine, call))
-        return admitted[0]
+    async def admit(call_sid: str, parameters: Mapping[str, str]) -> LiveCall | None:
+        if call := await _take_call(services, call_sid, parameters):
+            structlog.contextvars.bind_contextvars(call=call.id)
+            admitted.append(_Movable(services.engine, call, services.sockets))
+        return admitted[0] if admitted else None
 
-    # After any other outcome the call may still be up, and Twilio asks what to do next.
-    if await carry(admit) == "hung_up" and admitted:
-        await engine.hang_up(admitted[0].call.id)
+    try:
+        outcome = await services.sockets.carry(carry(admit))
+        # After any other outcome the call may still be up, and Twilio asks what to do next.
+        if outcome == "hung_up" and admitted:
+            await services.engine.hang_up(admitted[0].call.id)
+        elif outcome == "dropped":
+            telemetry.note_fault("socket")
+    except DatabaseDown:
+        log.warning("socket closed while the database is down")
+    finally:
+        for call in admitted:
+            call.close()
+
+
+async def _take_call(
+    services: Services, call_sid: str, parameters: Mapping[str, str]
+) -> StoredCall | None:
+    store, number = services.engine.store, parameters.get("attempt", "")
+    if not (number.isascii() and number.isdigit() and len(number) < 6):
+        return None
+    if (call := await store.get(call_sid)) is None:
+        return None
+    token = socket_parameters(services.settings, call.id, attempt := int(number))["token"]
+    if not secrets.compare_digest(parameters.get("token", "").encode(), token.encode()):
+        return None
+    if services.sockets.crowded:
+        log.warning("worker is full, so the call is in gather mode", call=call.id)
+        telemetry.note_fault("full")
+        await store.fall_back(call.id, attempt)
+        return None
+    return await store.begin_attempt(call.id, attempt)

@@ -9,14 +9,13 @@ from typing import Any
 import structlog
 
 from app.calls.engine import CallOver, Engine
-from app.calls.turn import TURN_DEADLINE
-from app.dialogue.exchange import Heard, Sentence
+from app.dialogue.exchange import Heard, Reply, Sentence
 from app.dialogue.render import render
 from app.dialogue.stock import Stock, stock_line
 from app.language.phones import Phone
 from app.language.saying import Style, shorten
 from app.settings import Settings
-from app.store.records import StoredCall, StoredTurn
+from app.store.records import StoredCall
 from app.telephony import relay, twiml
 from app.telephony.clips import Clips
 from app.telephony.signature import socket_parameters, socket_url
@@ -25,59 +24,52 @@ from app.voice.speech import Speech
 log = structlog.get_logger()
 
 STREAM_PATH, RELAY_PATH = "/twilio/stream", "/twilio/relay"
-HOLD = 4.0
+HOLD = 2.0
 """The longest that a webhook waits for a turn before it says something and comes back."""
-MODELS_DEADLINE = 10.0
+MOST_SOCKETS, MOST_UNOPENED = 20, 3
+"""In one call, and in a row that no worker admitted. After that the call is in gather mode."""
 _BRIEFED_TURNS, _BRIEFED_CHARACTERS = 3, 300
-_POLL = 0.1
-
-
-class Ears:
-    """Loads the models that streams need, in the background, the first time they are wanted."""
-
-    def __init__(self, speech: Speech) -> None:
-        self.speech = speech
-        self._loading: asyncio.Task[None] | None = None
-
-    async def ready(self) -> bool:
-        if not self.speech.ready:
-            if self._loading is None or self._loading.done():
-                self._loading = asyncio.create_task(self._load())
-            await asyncio.wait([self._loading], timeout=MODELS_DEADLINE)
-        return self.speech.ready
-
-    async def _load(self) -> None:
-        try:
-            await self.speech.load()
-        except Exception as error:
-            log.error("speech models failed to load", error=str(error))
 
 
 @dataclass(frozen=True)
 class Switchboard:
     engine: Engine
-    ears: Ears
+    speech: Speech
     clips: Clips | None
     base: str
     settings: Settings
 
-    def url(self, call: StoredCall, path: str) -> str:
-        return f"{self.base}/twilio/calls/{call.id}/{path}"
+    def url(self, call: StoredCall, path: str, language: str | None = None) -> str:
+        """It holds the language, for an apology when the database cannot tell us that."""
+        query = "" if (language := language or call.language) == "en" else f"?language={language}"
+        return f"{self.base}/twilio/calls/{call.id}/{path}{query}"
 
     async def begin(self, call: StoredCall) -> str:
         if call.status == "refused":
-            return twiml.goodbye(self._stock(Stock.refused, call))
-        parameters = socket_parameters(self.settings, call.id, 1)
-        if call.mode == "relay" and call.status == "live":
-            url, action = socket_url(self.base, RELAY_PATH), self.url(call, "stream-ended")
-            return relay.connect(url, parameters, action, self.engine.roster[call.agent])
-        if call.mode == "stream" and call.status == "live":
-            if await self.ears.ready():
-                url = socket_url(self.base, STREAM_PATH)
-                return twiml.connect(url, parameters, self.url(call, "stream-ended"))
+            language = self.engine.roster[call.agent].speaks[0]
+            return twiml.goodbye(stock_line(Stock.refused, language))
+        if call.mode == "stream" and not await self.speech.ready():
             log.warning("speech models are not ready, so the call is in gather mode", call=call.id)
-            await self.engine.store.update(call.id, mode="gather")
+            await self.engine.store.fall_back(call.id, 1)
+        elif call.mode != "gather" and call.status == "live":
+            # Now, while the phone still rings, so that the socket finds its greeting ready.
+            with suppress(TimeoutError, CallOver):
+                greeting = await asyncio.wait_for(self.engine.turn(call, 0, None), HOLD)
+                if call.mode == "stream":
+                    self.speech.recorder.start(greeting.reply.sentences[:1])
+            return self._connect(call, 1)
         return await self.turn(call, 0, None)
+
+    async def reconnect(self, call: StoredCall, attempt: int) -> str:
+        """A socket has closed, or was never opened. Any worker may take the next."""
+        memory = self.engine.memory_of(call)
+        ending = call.status != "live" or (memory and memory.expecting.kind == "nothing")
+        spent = attempt > MOST_SOCKETS or attempt - call.attempt > MOST_UNOPENED
+        if call.mode != "gather" and not (ending or spent):
+            return self._connect(call, attempt)
+        if not ending:
+            await self.engine.store.fall_back(call.id, attempt)
+        return await self.resume(await self.engine.store.get(call.id) or call)
 
     async def turn(self, call: StoredCall, number: int, heard: Heard | None) -> str:
         announced: asyncio.Future[Sequence[Sentence]] = asyncio.Future()
@@ -86,41 +78,33 @@ class Switchboard:
         await asyncio.wait(either, timeout=HOLD, return_when=asyncio.FIRST_COMPLETED)
         if turn.done():
             try:
-                return await self._answer(call, turn.result())
+                return await self._answer(call, turn.result().reply, number)
             except CallOver:
                 return twiml.goodbye()
         turn.cancel()
-        words = announced.result() if announced.done() else self._stock(Stock.one_moment, call)
-        return await self._hold(call, words, number, 1)
+        return await self._hold(call, number, 1, announced.result() if announced.done() else ())
 
     async def wait(self, call: StoredCall, number: int, tries: int) -> str:
-        """Comes back for a slow turn, which another worker may be running."""
-        turn = None
-        with suppress(TimeoutError):
-            async with asyncio.timeout(HOLD):
-                await self.engine.settled(call.id)
-                while (turn := await self.engine.stored_turn(call.id, number)) is None:  # noqa: ASYNC110
-                    await asyncio.sleep(_POLL)
-        if turn:
-            return await self._answer(call, turn)
-        if tries * HOLD < TURN_DEADLINE:
-            return await self._hold(call, self._stock(Stock.one_moment, call), number, tries + 1)
+        """Comes back for a slow turn, which another worker may be running, or have died in."""
+        try:
+            call = await asyncio.wait_for(self.engine.at_rest(call.id), HOLD)
+        except TimeoutError:
+            return await self._hold(call, number, tries + 1)
+        except CallOver:
+            return twiml.goodbye()
+        if turn := await self.engine.stored_turn(call.id, number):
+            return await self._answer(call, turn.reply, number)
         return await self.resume(call)
 
     async def resume(self, call: StoredCall) -> str:
-        """Says the last line again in gather mode, after a stream or a worker has died."""
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self.engine.settled(call.id), HOLD)
-        call = await self.engine.store.get(call.id) or call
-        if call.status != "live":
+        """Takes the call up in gather mode, wherever it was left."""
+        if self.engine.is_busy(call):
+            return await self._hold(call, call.turn_count, 1)
+        try:
+            call, reply = await self.engine.resume(call)
+        except CallOver:
             return twiml.goodbye()
-        await self.engine.store.update(call.id, mode="gather")
-        if self.engine.is_busy(call.id):
-            return await self._hold(call, self._stock(Stock.one_moment, call), call.turn_count, 1)
-        last = await self.engine.store.turn(call.id, call.turn_count - 1)
-        if last and last.reply.transfer:
-            return await self._answer(call, last, played=True)
-        return await self.turn(call, max(call.turn_count - 1, 0), None)
+        return await self._answer(call, reply, call.turn_count - 1)
 
     async def briefing(self, call: StoredCall) -> str:
         ticket, (record,) = (
@@ -144,28 +128,37 @@ class Switchboard:
         await self.engine.store.close(call.id, "ended", "handed_over")
         return twiml.goodbye()
 
-    async def _answer(self, call: StoredCall, turn: StoredTurn, *, played: bool = False) -> str:
-        reply, person = turn.reply, self.settings.handover_number
-        sentences = () if played else reply.sentences
+    def _connect(self, call: StoredCall, attempt: int) -> str:
+        parameters = socket_parameters(self.settings, call.id, attempt)
+        action = self.url(call, f"reconnect/{attempt + 1}") + twiml.RETRY
+        if call.mode == "relay":
+            agent = self.engine.roster[call.agent]
+            return relay.connect(socket_url(self.base, RELAY_PATH), parameters, action, agent)
+        return twiml.connect(socket_url(self.base, STREAM_PATH), parameters, action)
+
+    async def _answer(self, call: StoredCall, reply: Reply, number: int) -> str:
+        person, sentences = self.settings.handover_number, reply.sentences
         audio = None if reply.private else await self._audio(sentences)
+        # From the reply and not the call, so that a repeated webhook gets the very same answer.
+        language = sentences[0].language if sentences else call.language
+
+        def url(path: str) -> str:
+            return self.url(call, path, language) + twiml.RETRY
+
         if reply.transfer and person:
             # A withheld or SIP caller has no number that the second leg could show.
             shown = None if call.number else self.settings.twilio_number
-            return twiml.dial(
-                sentences, audio, person, shown, self.url(call, f"transfer/{turn.number}")
-            )
-        return twiml.answer(reply, audio, self.url(call, f"turns/{turn.number + 1}"))
+            urls = url(f"transfer/{number}/briefing"), url(f"transfer/{number}/ended")
+            return twiml.dial(sentences, audio, person, shown, *urls)
+        return twiml.answer(reply, audio, url(f"turns/{number + 1}"))
 
     async def _hold(
-        self, call: StoredCall, words: Sequence[Sentence], number: int, tries: int
+        self, call: StoredCall, number: int, tries: int, words: Sequence[Sentence] = ()
     ) -> str:
+        words = words or stock_line(Stock.one_moment, call.language)
         then = self.url(call, f"turns/{number}/wait/{tries}")
         return twiml.hold(words, await self._audio(words), then)
 
     async def _audio(self, sentences: Sequence[Sentence]) -> twiml.Audio:
         ids = await self.clips.make(sentences) if self.clips else None
         return None if ids is None else [f"{self.base}/audio/{id}.wav" for id in ids]
-
-    def _stock(self, line: str, call: StoredCall) -> list[Sentence]:
-        first = self.engine.roster[call.agent].speaks[0]
-        return stock_line(line, call.memory["language"] if call.memory else first)

@@ -1,6 +1,6 @@
 """Replies as TwiML."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -8,7 +8,7 @@ from twilio.twiml.voice_response import Gather, VoiceResponse
 
 from app.dialogue.exchange import Listening, Reply, Sentence
 
-_VOICES = {
+VOICES = {
     "en-US": "Polly.Joanna-Neural",
     "en-GB": "Polly.Amy-Neural",
     "es-ES": "Polly.Lucia-Neural",
@@ -44,18 +44,23 @@ def goodbye(sentences: Sequence[Sentence] = (), audio: Audio = None, british: bo
 def hold(sentences: Sequence[Sentence], audio: Audio, then: str) -> str:
     response = VoiceResponse()
     _speak(response, sentences, audio)
-    response.redirect(then)
+    response.redirect(then + RETRY)
     return str(response)
 
 
 def dial(
-    sentences: Sequence[Sentence], audio: Audio, number: str, caller_id: str | None, url: str
+    sentences: Sequence[Sentence],
+    audio: Audio,
+    number: str,
+    caller_id: str | None,
+    briefing: str,
+    ended: str,
 ) -> str:
-    """The person hears what `url` + "/briefing" says before the caller is joined to them."""
+    """The person hears what the `briefing` URL says before the caller is joined to them."""
     response = VoiceResponse()
     _speak(response, sentences, audio)
-    leg = response.dial(action=f"{url}/ended", timeout=_RINGING, caller_id=caller_id)
-    leg.number(number, url=f"{url}/briefing")
+    leg = response.dial(action=ended, timeout=_RINGING, caller_id=caller_id)
+    leg.number(number, url=briefing)
     return str(response)
 
 
@@ -79,31 +84,35 @@ def _speak(parent: Any, sentences: Sequence[Sentence], audio: Audio, british: bo
             parent.play(url)
         return
     for (language, slow), run in groupby(sentences, key=lambda s: (s.language, s.slow)):
-        locale = _locale(language, british)
+        code = locale(language, british)
         text = " ".join(sentence.text for sentence in run)
         while text:
             cut = len(text) if len(text) <= _LONGEST_SAY else text.rfind(" ", 0, _LONGEST_SAY)
             cut = cut if cut > 0 else _LONGEST_SAY
-            say = parent.say(None if slow else text[:cut], language=locale, voice=_VOICES[locale])
+            say = parent.say(None if slow else text[:cut], language=code, voice=VOICES[code])
             if slow:
                 say.prosody(text[:cut], rate="80%")
             text = text[cut:].lstrip()
 
 
-def _locale(language: str, british: bool) -> str:
+def locale(language: str, british: bool) -> str:
     return "es-ES" if language == "es" else "en-GB" if british else "en-US"
 
 
+def hint_list(hints: Iterable[str]) -> str | None:
+    phrases = [" ".join(hint.replace(",", " ").split()) for hint in hints]
+    return ", ".join([p for p in phrases if len(p) <= _LONGEST_HINT][:_MOST_HINTS]) or None
+
+
 def _listen_for(listening: Listening) -> dict[str, Any]:
-    hints = [" ".join(hint.replace(",", " ").split()) for hint in listening.hints]
     attributes: dict[str, Any] = {
         "input": "dtmf speech",
         "action_on_empty_result": True,
         "timeout": listening.patience,
-        "language": _locale(listening.languages[0], listening.british),
+        "language": locale(listening.languages[0], listening.british),
         # "Yes... but at nine" is no yes, so a read-back does not end at the first pause.
         "speech_timeout": 2 if listening.unhurried else 1 if listening.read_back else "auto",
-        "hints": ", ".join([h for h in hints if len(h) <= _LONGEST_HINT][:_MOST_HINTS]) or None,
+        "hints": hint_list(listening.hints),
         "num_digits": listening.keys,
         "profanity_filter": False,
     }

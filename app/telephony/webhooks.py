@@ -12,7 +12,7 @@ from app.store.records import StoredCall
 from app.telephony import twiml
 from app.telephony.services import Services, Serving
 from app.telephony.signature import is_signed
-from app.telephony.signed import Board, Count, Form, ThisCall, signed_router
+from app.telephony.signed import PUT_OFF, Board, Count, Form, ThisCall, signed_router, was_bridged
 from app.telephony.streaming import serve_relay, serve_stream
 from app.telephony.switchboard import RELAY_PATH, STREAM_PATH
 
@@ -27,7 +27,7 @@ unsigned = APIRouter(include_in_schema=False)
 
 @signed.post("/voice/{agent}")
 async def voice(agent: str, request: Request, form: Form, services: Serving, board: Board) -> str:
-    """A number's webhook. `mode` is `gather` or `stream`; other query values are start values."""
+    """A number's webhook. `mode` is gather, stream or relay; other values are start values."""
     engine, start = services.engine, dict(request.query_params)
     mode = start.pop("mode", services.settings.default_mode)
     if agent not in engine.roster:
@@ -47,6 +47,24 @@ async def voice(agent: str, request: Request, form: Form, services: Serving, boa
     return await board.begin(await engine.store.add(call))
 
 
+@signed.post("/twilio/fallback/{agent}")
+async def fallback(
+    agent: str, request: Request, form: Form, services: Serving, board: Board
+) -> str:
+    """A number's fallback URL, with the same query. Twilio requests it if another has failed."""
+    store = services.engine.store
+    if (call := await store.get(form["CallSid"])) is None:
+        return await voice(agent, request, form, services, board)
+    if await note_status(call, form, services.engine):
+        return twiml.goodbye()
+    if call.status == "queued":
+        again = PUT_OFF not in form.get("ErrorUrl", "")
+        answered = f"{board.base}/twilio/calls/{call.id}/answered?{PUT_OFF}"
+        return twiml.hold([], None, answered) if again else twiml.goodbye()
+    await store.fall_back(call.id, call.attempt + 1)
+    return await board.resume(await store.get(call.id) or call)
+
+
 @signed.post("/twilio/status", status_code=204, response_class=Response)
 async def number_status(form: Form, services: Serving) -> None:
     """A number's status callback."""
@@ -55,9 +73,13 @@ async def number_status(form: Form, services: Serving) -> None:
 
 
 @signed.post("/twilio/calls/{id}/turns/{number}", include_in_schema=False)
-async def gathered(call: ThisCall, number: Count, form: Form, board: Board) -> str:
+async def gathered(
+    call: ThisCall, number: Count, request: Request, form: Form, board: Board
+) -> str:
     if await note_status(call, form, board.engine):
         return twiml.goodbye()
+    if PUT_OFF in request.query_params:
+        return await board.resume(call)
     return await board.turn(
         call, number, Heard(form.get("SpeechResult", ""), form.get("Digits", ""))
     )
@@ -68,10 +90,10 @@ async def waited(call: ThisCall, number: Count, tries: Count, board: Board) -> s
     return await board.wait(call, number, tries)
 
 
-@signed.post("/twilio/calls/{id}/stream-ended", include_in_schema=False)
-async def stream_ended(call: ThisCall, form: Form, board: Board) -> str:
+@signed.post("/twilio/calls/{id}/reconnect/{attempt}", include_in_schema=False)
+async def socket_closed(call: ThisCall, attempt: Count, form: Form, board: Board) -> str:
     over = await note_status(call, form, board.engine)
-    return twiml.goodbye() if over else await board.resume(call)
+    return twiml.goodbye() if over else await board.reconnect(call, attempt)
 
 
 @signed.post("/twilio/calls/{id}/transfer/{number}/briefing", include_in_schema=False)
@@ -84,9 +106,7 @@ async def briefed(id: str, board: Board) -> str:
 
 @signed.post("/twilio/calls/{id}/transfer/{number}/ended", include_in_schema=False)
 async def transfer_ended(call: ThisCall, number: Count, form: Form, board: Board) -> str:
-    # Someone who picks up and rings off during the briefing has not taken the call.
-    picked_up = form.get("DialCallStatus") in ("completed", "answered")
-    answered = picked_up and form.get("DialBridged") != "false"
+    answered = was_bridged(form)
     if not answered and await note_status(call, form, board.engine):
         return twiml.goodbye()
     return await board.transfer_ended(call, number, answered=answered)
@@ -115,9 +135,15 @@ async def relay(socket: WebSocket, services: Serving) -> None:
 
 
 async def _accept(socket: WebSocket, services: Services) -> bool:
-    genuine = is_signed(socket, FormData(), services.settings)
-    await (socket.accept() if genuine else socket.close(1008))
-    return genuine
+    if not is_signed(socket, FormData(), services.settings):
+        await socket.close(1008)
+    elif services.sockets.leaving:
+        # A proxy then tries another replica. With none, Twilio asks what to do next.
+        await socket.send_denial_response(Response(status_code=503))
+    else:
+        await socket.accept()
+        return True
+    return False
 
 
 @unsigned.get("/audio/{id}.wav")

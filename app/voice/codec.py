@@ -35,6 +35,12 @@ def _encoding_table() -> NDArray[np.uint8]:
 
 
 _DECODING, _ENCODING = _decoding_table(), _encoding_table()
+_AS_FLOATS = (_DECODING / 32768).astype(np.float32)
+
+
+def as_floats(mulaw: bytes) -> NDArray[np.float32]:
+    """From -1 to 1."""
+    return _AS_FLOATS[np.frombuffer(mulaw, np.uint8)]
 
 
 def decode(mulaw: bytes) -> Samples:

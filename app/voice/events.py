@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.dialogue.exchange import Heard, Listening, Reply, Sentence
+from app.dialogue.exchange import Finality, Heard, Listening, Reply, Sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,13 @@ class Sound:
 @dataclass(frozen=True, slots=True)
 class Pressed:
     key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """A whole turn, from the console. With no text, someone is still typing."""
+
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +46,17 @@ class Replied:
 
 @dataclass(frozen=True, slots=True)
 class Synthesised:
+    """A sentence's audio, or the next piece of it."""
+
     ticket: int
     audio: bytes
+    last: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Foreseen:
+    ticket: int
+    finality: Finality
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +72,18 @@ class Tick:
     """Nothing happened but time."""
 
 
-Event = Sound | Pressed | Marked | Announced | Replied | Synthesised | Transcribed | Tick
+Event = (
+    Sound
+    | Pressed
+    | Typed
+    | Marked
+    | Announced
+    | Replied
+    | Synthesised
+    | Transcribed
+    | Foreseen
+    | Tick
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,20 +95,50 @@ class Synthesise:
 
 
 @dataclass(frozen=True, slots=True)
-class Transcribe:
-    """Answer with `Transcribed` and the same ticket. It replaces any earlier request."""
+class Expect:
+    """Tell the recogniser what the new line expects."""
 
-    ticket: int
-    audio: bytes
     listening: Listening
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
-    """Send the audio, then the mark."""
+class Hear:
+    """Give the recogniser more of the turn."""
 
     audio: bytes
-    mark: str
+
+
+@dataclass(frozen=True, slots=True)
+class Transcribe:
+    """Answer with `Transcribed`, for all of the turn so far. It replaces any earlier request."""
+
+    ticket: int
+
+
+@dataclass(frozen=True, slots=True)
+class Forget:
+    """What the recogniser has heard is no part of the next turn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Foresee:
+    """Have the engine start on what may be the turn, and answer with `Foreseen`."""
+
+    ticket: int
+    heard: Heard
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """Send the audio, then the mark if there is one."""
+
+    audio: bytes
+    mark: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """The line has been played to its end."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,4 +158,16 @@ class Finish:
     """The goodbye is over."""
 
 
-Command = Synthesise | Transcribe | Play | Clear | Answer | Finish
+Command = (
+    Synthesise
+    | Expect
+    | Hear
+    | Transcribe
+    | Forget
+    | Foresee
+    | Play
+    | Played
+    | Clear
+    | Answer
+    | Finish
+)

@@ -1,7 +1,7 @@
 """Recognition on this machine: Whisper, steered by what the line expects and kept honest."""
 
 import asyncio
-from concurrent.futures import Executor
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from math import ceil, log
 from typing import Any
@@ -17,6 +17,8 @@ from app.voice.hints import mendings, mentioned, prompt
 
 # Padding to less than Whisper's 30 s saves most of its time; under 10 s it repeats itself.
 _SHORTEST_WINDOW, _SILENCE_AFTER = 10, 4
+# Once begun it cannot be stopped, so it does not begin in the gap between two words.
+_HESITATION = 0.1
 _BEAMS = 5
 _TOKENS_A_SECOND = 10
 _MOST_HINTS = 2
@@ -29,10 +31,42 @@ _PER_WORD, _PER_HINT, _MENDING, _FIRST_LANGUAGE = 0.4, 2.0, 3.5, 1.3
 _DETECTION = 0.25
 
 
+class LocalHearing:
+    """Whisper is given all of the turn each time: a piece alone loses its sense and language."""
+
+    def __init__(self, recogniser: "LocalRecogniser", listening: Listening) -> None:
+        self._recogniser, self._listening = recogniser, listening
+        self._audio = bytearray()
+
+    def expect(self, listening: Listening) -> None:
+        self._listening = listening
+
+    def hear(self, audio: bytes) -> None:
+        self._audio += audio
+
+    async def words(self) -> str:
+        await asyncio.sleep(_HESITATION)
+        return await self._recogniser.transcribe(bytes(self._audio), self._listening)
+
+    def forget(self) -> None:
+        self._audio.clear()
+
+    async def close(self) -> None:
+        self.forget()
+
+
 class LocalRecogniser:
-    def __init__(self, model: Whisper, worker: Executor) -> None:
+    deadline = 15.0
+
+    def __init__(self, model: Whisper) -> None:
         self._model = model
-        self._worker = worker
+        self._worker = ThreadPoolExecutor(1, "recogniser")
+
+    def open(self, listening: Listening) -> LocalHearing:
+        return LocalHearing(self, listening)
+
+    async def close(self) -> None:
+        self._worker.shutdown(wait=False, cancel_futures=True)
 
     async def transcribe(self, audio: bytes, listening: Listening) -> str:
         loop = asyncio.get_running_loop()

@@ -1,13 +1,15 @@
 """Voices that run on this machine: Piper where it can be had, else espeak-ng."""
 
 import asyncio
-from concurrent.futures import Executor
+from collections.abc import AsyncIterator
+from concurrent.futures import Executor, ThreadPoolExecutor
 from importlib.util import find_spec
 from typing import Literal
 
 import numpy as np
 import structlog
 
+from app.language.saying import LANGUAGES
 from app.models.espeak import Espeak
 from app.models.hub import ModelUnavailable
 from app.models.piper import VOICES, Piper
@@ -22,13 +24,15 @@ _VOLUME = 0.7
 
 
 class LocalVoice:
+    deadline = 10.0
+
     def __init__(self, engine: Piper | Espeak, worker: Executor) -> None:
         self.name = engine.name
         self._engine = engine
         self._worker = worker
 
-    async def say(self, text: str, pace: float = 1.0) -> bytes:
-        return await asyncio.get_running_loop().run_in_executor(self._worker, self._say, text, pace)
+    async def say(self, text: str, pace: float = 1.0) -> AsyncIterator[bytes]:
+        yield await asyncio.get_running_loop().run_in_executor(self._worker, self._say, text, pace)
 
     def _say(self, text: str, pace: float) -> bytes:
         # Control characters are commands to espeak-ng, which Piper also reads text with.
@@ -41,10 +45,25 @@ class LocalVoice:
         return codec.encode(samples[max(audible[0] - _MARGIN, 0) : audible[-1] + _MARGIN])
 
 
+class LocalVoices:
+    """Building it blocks while the voices are downloaded."""
+
+    def __init__(self, wanted: Literal["piper", "espeak"] | None) -> None:
+        self._worker = ThreadPoolExecutor(1, "voice")
+        self._voices = {code: open_voice(code, wanted, self._worker) for code in LANGUAGES}
+
+    def voice(self, language: str) -> LocalVoice:
+        if language not in self._voices:
+            raise ModelUnavailable(f"there is no voice for {language!r}")
+        return self._voices[language]
+
+    async def close(self) -> None:
+        self._worker.shutdown(wait=False, cancel_futures=True)
+
+
 def open_voice(
     language: str, wanted: Literal["piper", "espeak"] | None, worker: Executor
 ) -> LocalVoice:
-    """Blocks while a voice is downloaded."""
     if wanted == "espeak":
         return LocalVoice(Espeak(language), worker)
     if find_spec("piper") is None:

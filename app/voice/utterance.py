@@ -1,29 +1,35 @@
-"""Gathers what the caller says in one turn, across pauses, from windows of sound."""
+"""Finds what the caller says in one turn, across pauses, in windows of sound."""
 
 from collections import deque
 from math import inf
 
 from app.voice.codec import RATE
+from app.voice.echo import Echo
 from app.voice.events import Sound
 
 LONGEST = 30
 """Seconds of audio after which a turn ends whether or not the caller has."""
-STALL = 0.4
+STALL = 0.3
 """Seconds with no audio that count as a pause: some calls send nothing during silence."""
 
 # It takes more to start speech than to keep it going, so a weak syllable is no pause.
 _STARTS, _CONTINUES = 0.5, 0.35
-# Lengths of audio, in bytes. The onset is well short of the shortest "yes", and the lead
-# keeps the soft start of a word, which the detector is late for.
-_ONSET, _PAUSE, _LEAD = (int(RATE * seconds) for seconds in (0.09, 0.19, 0.3))
+# Lengths of audio, in bytes. The onset is well short of the shortest "yes". The pause is just
+# longer than the gap inside a word. The lead keeps the soft start of a word, which the detector
+# is late for. A piece is what the recogniser is sent at a time.
+_ONSET, _PAUSE, _LEAD, _PIECE, _COMPARED = (
+    int(RATE * seconds) for seconds in (0.09, 0.09, 0.3, 0.1, 0.16)
+)
 
 
 class Utterance:
-    def __init__(self) -> None:
+    def __init__(self, echo: Echo) -> None:
         self.began: float | None = None
         self.speaking = False
         self.last_voiced = -inf
-        self.audio = bytearray()
+        self._echo = echo
+        self._length = 0
+        self._unsent = bytearray()
         self._before: deque[bytes] = deque()
         self._last_sound = -inf
         self._run = 0
@@ -31,21 +37,34 @@ class Utterance:
 
     @property
     def full(self) -> bool:
-        return len(self.audio) >= LONGEST * RATE
+        return self._length >= LONGEST * RATE
+
+    @property
+    def stirring(self) -> bool:
+        """They are speaking, or there is a sound that is too short as yet to call speech."""
+        return self.speaking or bool(self._run)
 
     @property
     def deadline(self) -> float:
-        return self._last_sound + STALL if self.speaking else inf
+        return self._last_sound + STALL if self.stirring else inf
 
-    def hear(self, sound: Sound, now: float) -> None:
-        self._last_sound = now
+    def hear(self, sound: Sound, now: float) -> bool:
+        """Whether that may have changed anything."""
+        self._last_sound, stirred = now, self.stirring
         if self.speaking:
             self._await_pause(sound, now)
         elif not self.full:
             self._await_onset(sound, now)
         if self.full:
-            del self.audio[LONGEST * RATE :]
-            self.speaking = False
+            self.speaking, self._run = False, 0
+        return stirred or self.stirring
+
+    def take(self) -> bytes:
+        """Audio for the recogniser, once there is enough of it or the caller has paused."""
+        if self.speaking and len(self._unsent) < _PIECE:
+            return b""
+        audio, self._unsent = bytes(self._unsent), bytearray()
+        return audio
 
     def expire(self, now: float) -> None:
         if now >= self.deadline:
@@ -53,10 +72,14 @@ class Utterance:
 
     def forget(self) -> None:
         """Start a new turn. An onset that is still in doubt carries over to it."""
-        if self.speaking or self.full:
+        if self.speaking:
             self._run = 0
-        self.began, self.speaking = None, False
-        self.audio.clear()
+        self.began, self.speaking, self._length = None, False, 0
+        self._unsent.clear()
+
+    def _keep(self, audio: bytes) -> None:
+        self._unsent += audio
+        self._length += len(audio)
 
     def _await_onset(self, sound: Sound, now: float) -> None:
         self._before.append(sound.audio)
@@ -68,15 +91,18 @@ class Utterance:
         if not self._run:
             self._run_began = now
         self._run += len(sound.audio)
-        if self._run >= _ONSET:
-            self.audio += b"".join(self._before)
+        if self._run < _ONSET:
+            return
+        self._run, audio = 0, b"".join(self._before)
+        if not self._echo.explains(audio[-_COMPARED:], now):
+            self._keep(audio)
             self._before.clear()
-            self.speaking, self.last_voiced, self._run = True, now, 0
+            self.speaking, self.last_voiced = True, now
             if self.began is None:
                 self.began = self._run_began
 
     def _await_pause(self, sound: Sound, now: float) -> None:
-        self.audio += sound.audio
+        self._keep(sound.audio)
         if sound.speech >= _CONTINUES:
             self.last_voiced, self._run = now, 0
             return

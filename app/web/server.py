@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import sqlalchemy as sa
 from fastapi import FastAPI, HTTPException, Request
@@ -14,6 +14,7 @@ from app.calls.loading import load_roster
 from app.calls.opening import open_engine, print_text
 from app.console import routes as console
 from app.decide.embedded import Embedded
+from app.dialogue.repertoire import declared_sentences
 from app.dialogue.roster import Roster
 from app.language.saying import plain
 from app.logs import configure_logs
@@ -21,21 +22,29 @@ from app.outbound import webhooks as dialled
 from app.outbound.dialler import keep_dialling
 from app.settings import Settings
 from app.store.database import Database
+from app.store.outages import DatabaseDown
+from app.store.recordings import Recordings
 from app.telephony import webhooks
 from app.telephony.clips import Clips
 from app.telephony.rest import open_account
 from app.telephony.services import Services, Serving
-from app.telephony.switchboard import Ears
+from app.telephony.sockets import Sockets
 from app.upkeep.chores import keep_up
 from app.voice.speech import Speech
 from app.web import api, metrics
+from app.web.stopping import moving_calls_on_sigterm
 
 LARGEST_BODY = 64 * 1024
 
 
 def create_app(
-    settings: Settings, roster: Roster | None = None, embedded: Embedded | None = None
+    settings: Settings,
+    roster: Roster | None = None,
+    embedded: Embedded | None = None,
+    *,
+    chores: bool = True,
 ) -> FastAPI:
+    """Without `chores` it places, sweeps and reports no calls, and records nothing ahead."""
     agents = roster or load_roster(settings.offhook_agents)
 
     @asynccontextmanager
@@ -48,20 +57,18 @@ def create_app(
             )
             opening = open_engine(settings, agents, send_text, embedded)
             engine = await stack.enter_async_context(opening)
-            speech = stack.enter_context(
-                closing(Speech("whisper", settings.tts, settings.whisper_model))  # type: ignore[arg-type]
-            )
-            clips = None
+            speech, clips = Speech(settings), None
+            stack.push_async_callback(speech.close)
             if settings.stt:
                 await speech.load()
             if settings.tts:
                 await speech.load_voices()
                 clips = Clips(engine.store.engine, speech, settings.twilio_auth_token or "")
-            services = Services(settings, engine, Ears(speech), clips, account)
-            chores = [asyncio.create_task(chore(services)) for chore in (keep_dialling, keep_up)]
-            stack.push_async_callback(asyncio.wait, chores)
-            for chore in chores:
-                stack.callback(chore.cancel)
+            sockets = Sockets(settings.offhook_max_calls)
+            stack.enter_context(moving_calls_on_sigterm(sockets))
+            services = Services(settings, engine, speech, sockets, clips, account)
+            if chores:
+                await stack.enter_async_context(_doing_chores(services))
             yield {"services": services}
 
     app = FastAPI(title="Offhook", lifespan=lifespan, redoc_url=None, max_body_size=LARGEST_BODY)
@@ -77,7 +84,26 @@ def create_app(
     app.add_api_route("/healthz", healthz, tags=["Health"])
     app.add_api_route("/readyz", readyz, tags=["Health"])
     app.exception_handler(RequestValidationError)(_bad_request)
+    app.exception_handler(DatabaseDown)(_database_down)
     return app
+
+
+@asynccontextmanager
+async def _doing_chores(services: Services) -> AsyncIterator[None]:
+    engine = services.engine
+    declared, shelf = declared_sentences(engine.roster), Recordings(engine.store.engine)
+    work = (
+        services.speech.keep_recorded(declared, shelf),
+        keep_dialling(services),
+        keep_up(services),
+    )
+    tasks = [asyncio.create_task(chore) for chore in work]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
 
 
 def worker() -> FastAPI:
@@ -95,12 +121,18 @@ async def healthz() -> dict[str, str]:
 
 async def readyz(services: Serving) -> dict[str, str]:
     """200 once a call can be served."""
+    if services.sockets.leaving:
+        raise HTTPException(503, "This worker is stopping")
     try:
         async with asyncio.timeout(2):
             await Database(services.engine.store.engine).read(sa.select(sa.literal_column("1")))
     except Exception:
         raise HTTPException(503, "The database is not answering") from None
     return {"status": "ready"}
+
+
+async def _database_down(request: Request, error: DatabaseDown) -> JSONResponse:
+    return JSONResponse({"detail": "The database is not answering"}, 503)
 
 
 async def _bad_request(request: Request, error: RequestValidationError) -> JSONResponse:

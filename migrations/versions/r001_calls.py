@@ -76,3 +76,9 @@ def upgrade() -> None:
         sa.Column("decision", sa.JSON),
         time("created_at", index=True),
     )
+    op.create_table(
+        "recordings",
+        text("id", primary_key=True),
+        sa.Column("audio", sa.LargeBinary, nullable=False),
+        time("used_at", index=True),
+    )

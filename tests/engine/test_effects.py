@@ -5,7 +5,6 @@ import asyncio
 import pytest
 
 from app.calls import running
-from app.calls import turn as turn_work
 from app.calls.engine import CallOver
 from app.dialogue.exchange import Heard
 from app.store.calls import TurnTaken
@@ -81,18 +80,18 @@ async def test_retries_of_a_turn_get_one_effect_and_one_answer(office, at_read_b
 
 
 @on_both_databases
-async def test_two_workers_commit_one_effect_under_one_key(open_office, office, at_read_back, shop):
+async def test_two_workers_run_a_tool_once(open_office, office, at_read_back, shop):
     other, number = await open_office(shop.agent), at_read_back.last.number + 1
     shop.gate.clear()
     both = [
         asyncio.create_task(o.engine.turn(at_read_back.call, number, YES)) for o in (office, other)
     ]
-    while len(shop.keys) < 2:  # noqa: ASYNC110
-        await asyncio.sleep(0.01)
+    await shop.started.wait()
+    await asyncio.sleep(0.2)
     shop.gate.set()
     first, second = await asyncio.gather(*both)
     assert first.reply == second.reply
-    assert len(set(shop.keys)) == 1
+    assert len(shop.keys) == 1
     assert len(await office.rows("select * from sales")) == 1
 
 
@@ -116,7 +115,7 @@ async def test_a_tool_finishes_through_a_hang_up(office, at_read_back, shop):
 async def test_a_crash_before_the_commit_loses_the_write_and_keeps_the_key(
     open_office, office, at_read_back, shop, monkeypatch
 ):
-    async def die(*args):
+    async def die(*args, **options):
         raise asyncio.CancelledError
 
     monkeypatch.setattr(office.engine.store, "commit", die)
@@ -181,19 +180,12 @@ async def test_a_tool_that_hangs_meets_its_deadline(open_office):
     assert "taking too long" in (await chat.say("yes")).said
 
 
-@pytest.mark.parametrize(
-    ("module", "name", "line"),
-    [(running, "ANNOUNCE_AFTER", "Paying now."), (turn_work, "FILLER_AFTER", "One moment.")],
-)
-async def test_a_slow_turn_says_something_meanwhile(
-    office, at_read_back, shop, monkeypatch, module, name, line
-):
-    monkeypatch.setattr(running, "ANNOUNCE_AFTER", 60)
-    monkeypatch.setattr(module, name, 0)
+async def test_a_slow_tool_is_announced(office, at_read_back, shop, monkeypatch):
+    monkeypatch.setattr(running, "ANNOUNCE_AFTER", 0)
     shop.gate.clear()
     number = at_read_back.last.number + 1
     turn = await office.engine.turn(at_read_back.call, number, YES, lambda _: shop.gate.set())
-    assert (turn.said, turn.reply.text) == (f"{line} You bought 2.", "You bought 2.")
+    assert (turn.said, turn.reply.text) == ("Paying now. You bought 2.", "You bought 2.")
 
 
 async def test_a_decider_that_breaks_is_survived(office, at_read_back):

@@ -141,7 +141,7 @@ async def test_a_slow_tool_is_announced_and_waited_for(open_site, slow_shop):
     await talk(call, TO_READ_BACK)
     slow_shop.gate.clear()
     asking = asyncio.create_task(call.say("yes"))
-    while not call.webhooks[-1].url.endswith("/wait/2"):  # noqa: ASYNC110
+    while "/wait/2" not in call.webhooks[-1].url:  # noqa: ASYNC110
         await asyncio.sleep(0.02)
     slow_shop.gate.set()
     text = (await asking).text

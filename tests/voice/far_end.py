@@ -8,7 +8,7 @@ from typing import Any
 
 from starlette.websockets import WebSocket
 
-from app.dialogue.exchange import Heard, Listening, Reply, Sentence
+from app.dialogue.exchange import Finality, Foresight, Heard, Listening, Reply, Sentence
 from app.telephony.media import carry
 from app.voice.speech import Speech
 
@@ -21,9 +21,22 @@ class Script:
     def __init__(self, *replies: Reply) -> None:
         self.heard: asyncio.Queue[Heard] = asyncio.Queue()
         self._replies = list(replies)
+        self.fell_back = False
 
-    async def opening(self) -> Reply:
+    async def opening(self, announce) -> Reply:
         return self._replies.pop(0)
+
+    async def foresee(self, heard):
+        return Foresight(Finality.OPEN_ENDED)
+
+    def likely(self):
+        return ()
+
+    async def played(self):
+        pass
+
+    async def fall_back(self):
+        self.fell_back = True
 
     async def reply(self, heard: Heard, announce: Callable[[Sequence[Sentence]], None]) -> Reply:
         self.heard.put_nowait(heard)

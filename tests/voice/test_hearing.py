@@ -8,6 +8,7 @@ import pytest
 from app.dialogue.exchange import Heard, Listening, Reply, Sentence
 from app.language.words import split
 from app.models.whisper import Guess
+from app.settings import Settings
 from app.voice import codec
 from app.voice.hints import mendings, prompt
 from app.voice.local_recogniser import LocalRecogniser
@@ -20,10 +21,10 @@ QUIET = codec.SILENCE * 4000
 
 @pytest.fixture(scope="module")
 def speech():
-    speech = Speech()
+    speech = Speech(Settings())
     asyncio.run(speech.load())
     yield speech
-    speech.close()
+    asyncio.run(speech.close())
 
 
 def noises(seconds: int) -> list[bytes]:
@@ -68,7 +69,7 @@ async def test_only_speech_reaches_a_recogniser_that_invents_words(speech, monke
         clips.append(audio)
         return "Thank you."
 
-    monkeypatch.setattr(speech, "transcribe", invent)
+    monkeypatch.setattr(speech.recogniser, "transcribe", invent)
     thanks = await speech.say(Sentence("Thank you.", "en"))
     heard = await first_turn(speech, b"".join(noises(10)) + thanks, YES_NO)
     assert heard == Heard("Thank you.")
@@ -76,7 +77,7 @@ async def test_only_speech_reaches_a_recogniser_that_invents_words(speech, monke
 
 
 async def test_noise_that_reaches_whisper_is_not_its_prompt(speech):
-    assert [await speech.transcribe(noise, YES_NO) for noise in noises(1)] == [""] * 4
+    assert [await speech.recogniser.transcribe(noise, YES_NO) for noise in noises(1)] == [""] * 4
 
 
 @pytest.mark.parametrize(("recovers", "text"), [(True, "No."), (False, "")])
@@ -89,7 +90,7 @@ async def test_a_repetition_loop_is_tried_again_or_dropped(recovers, text):
             finished = recovers and seconds == 30 and not prompt
             return [Guess("No." if finished else "No. " * limit, language, -1, 0, finished)]
 
-    assert await LocalRecogniser(Looping(), None).transcribe(QUIET, YES_NO) == text
+    assert await LocalRecogniser(Looping()).transcribe(QUIET, YES_NO) == text
 
 
 def test_the_closest_mending_comes_first_and_no_hint_is_replaced():
@@ -114,7 +115,7 @@ async def test_a_mending_must_fit_the_sound_and_is_not_for_learners(weight, unhu
             return weight
 
     listening = Listening("open", hints=("ramen",), unhurried=unhurried)
-    assert await LocalRecogniser(Unsure(), None).transcribe(QUIET, listening) == text
+    assert await LocalRecogniser(Unsure()).transcribe(QUIET, listening) == text
 
 
 def test_a_learners_answer_is_not_shown_to_the_recogniser_whole():

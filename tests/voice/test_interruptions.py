@@ -39,6 +39,7 @@ def test_barge_in_clears_audio_that_was_all_sent():
     assert cleared - began < 0.2
     assert max(call.times(Play)) < cleared
     assert call.turns == [Heard("wait, stop", after_whole_line=False)]
+    assert call.turns[0].interrupted_at == "0 2"
 
 
 def test_a_sentence_made_after_the_barge_in_is_never_sent():

@@ -2,39 +2,28 @@
 
 import asyncio
 import base64
+import json
 
 import pytest
 from structlog.testing import capture_logs
 
 from app.dialogue.exchange import Heard, Listening, Reply, Sentence
+from app.models.hub import ModelUnavailable
+from app.settings import Settings
 from app.telephony import media
-from app.voice import session
+from app.voice import speech as speech_module
 from app.voice.codec import SILENCE
-from app.voice.events import Sound
 from app.voice.speech import Speech
 from tests.voice.far_end import GOODBYE, FarEnd, Script
+from tests.voice.plain import LOUD, PlainHearing, PlainVoice, plain_speech
 
 QUESTION = Reply((Sentence("Ready?", "en"),), Listening("yes_no"))
-WORD = b"\x10" * 2400 + SILENCE * 2400
-
-
-class PlainSpeech(Speech):
-    async def load(self):
-        pass
-
-    async def say(self, sentence):
-        return sentence.text.encode() * 2000
-
-    async def transcribe(self, audio, listening):
-        return "yes"
-
-    def detector(self):
-        return lambda frame: [Sound(frame, float(frame[:1] != SILENCE))]
+WORD = LOUD * 1200 + SILENCE * 2400
 
 
 @pytest.fixture
-def speech():
-    return PlainSpeech()
+async def speech(monkeypatch):
+    return await plain_speech(monkeypatch)
 
 
 async def ends_cleanly(far: FarEnd) -> str:
@@ -132,23 +121,42 @@ async def test_a_socket_that_never_starts_is_refused(speech, monkeypatch):
 
 
 @pytest.mark.parametrize("hangs", [True, False])
-@pytest.mark.parametrize(
-    ("method", "part"), [("load", "models"), ("say", "voice"), ("transcribe", "recogniser")]
-)
-async def test_speech_that_fails_or_hangs_fails_the_stream(
-    speech, monkeypatch, method, part, hangs
-):
+@pytest.mark.parametrize("part", ["voice", "recogniser"])
+async def test_speech_that_fails_or_hangs_falls_back(speech, monkeypatch, part, hangs):
     async def broken(*_):
         if hangs:
             await asyncio.Event().wait()
         raise ConnectionError("the provider is down")
 
-    monkeypatch.setattr(speech, method, broken)
-    monkeypatch.setitem(session.DEADLINES, part, 0.01)
+    async def no_audio(*_):
+        yield await broken()
+
+    kind, method = (PlainVoice, "say") if part == "voice" else (PlainHearing, "words")
+    monkeypatch.setattr(kind, method, no_audio if part == "voice" else broken)
+    monkeypatch.setattr(kind, "deadline", 0.01)
     with capture_logs() as logs:
-        far = FarEnd(speech, Script(QUESTION)).start()
+        far = FarEnd(speech, script := Script(QUESTION)).start()
         if part == "recogniser":
             await far.hear_sentence()
             far.say(WORD)
         assert (await ends_cleanly(far), far.close_code) == ("failed", 1000)
-    assert [entry["part"] for entry in logs] == [part]
+    assert ([entry["part"] for entry in logs], script.fell_back) == ([part], True)
+
+
+async def test_models_that_cannot_load_fall_back(monkeypatch):
+    async def offline(settings):
+        raise ModelUnavailable("offline")
+
+    monkeypatch.setattr(speech_module, "_open_voices", offline)
+    far = FarEnd(Speech(Settings()), script := Script(QUESTION)).start()
+    assert (await ends_cleanly(far), script.fell_back) == ("failed", True)
+
+
+async def test_a_typed_turn_needs_no_audio(speech):
+    far = FarEnd(speech, script := Script(QUESTION)).start()
+    await far.hear_sentence()
+    for text in ("", "x" * 2001, "tapas"):
+        far.put({"type": "websocket.receive", "text": json.dumps({"event": "text", "text": text})})
+    assert await script.heard.get() == Heard("tapas")
+    far.send("stop")
+    await ends_cleanly(far)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from app.dialogue.exchange import Heard, Listening
+from app.dialogue.exchange import Finality, Heard, Listening
+from app.voice.codec import RATE
 from app.voice.events import Announced, Answer, Clear, Play, Transcribe
 from tests.voice.virtual import OPEN, YES_NO, VirtualCall, line
 
@@ -17,12 +18,16 @@ def asked(listening: Listening = OPEN, **options) -> VirtualCall:
     return call
 
 
-def wait_for_turn(listening: Listening) -> float:
-    call = asked(listening)
+def wait_for_turn(finality: Finality | None, listening: Listening = OPEN) -> float:
+    call = asked(listening, finality=lambda text: finality, recogniser_takes=0.05)
     call.say("yes")
     stopped = call.now
     call.wait(3)
     return call.times(Answer)[0] - stopped
+
+
+def half_a_number(text):
+    return Finality.WHOLE if len(text.split()) == 3 else Finality.UNFINISHED
 
 
 @pytest.mark.parametrize("word", ["yes", "sí"])
@@ -36,10 +41,13 @@ def test_a_short_yes_makes_one_turn_within_a_second(word, frames_in_silence):
     assert len(call.turns) == 1
 
 
-def test_the_wait_follows_what_is_expected():
-    closed, wide, unhurried = map(wait_for_turn, (YES_NO, OPEN, replace(OPEN, unhurried=True)))
-    assert closed < wide < 1.3 <= unhurried
-    assert wait_for_turn(replace(YES_NO, read_back=True)) >= 0.8
+def test_the_wait_follows_how_final_the_words_are():
+    assert [wait_for_turn(f) for f in Finality] == pytest.approx([0.2, 0.85, 1.4, 2.0])
+
+
+def test_words_that_are_not_foreseen_in_time_get_the_wait_of_a_read_back():
+    assert wait_for_turn(None) >= 0.8
+    assert wait_for_turn(None, NUMBER) > 1.2
 
 
 def test_yes_but_after_a_read_back_is_one_turn():
@@ -60,10 +68,10 @@ def test_recognition_starts_at_the_first_pause():
 
 @pytest.mark.parametrize("recogniser_takes", [0.1, 1.0, 3.0])
 def test_digit_groups_are_merged_however_late_their_transcripts(recogniser_takes):
-    call = asked(NUMBER, recogniser_takes=recogniser_takes)
+    call = asked(NUMBER, recogniser_takes=recogniser_takes, finality=half_a_number)
     for group in ("415", "555", "0134"):
         call.say(group)
-        call.wait(0.9)
+        call.wait(1.2)
     call.wait(4)
     assert call.turns == [Heard("415 555 0134")]
 
@@ -167,3 +175,49 @@ def test_keys_pressed_ahead_answer_the_next_line():
     call.reply(line(2, listening=YES_NO))
     assert call.turns == [Heard(keys="1"), Heard(keys="2", after_whole_line=False)]
     assert len(call.times(Play)) == 1
+
+
+def answered_too_soon(*, revocable, after=0.1, words="on Friday"):
+    call = asked(finality=lambda text: Finality.WHOLE)
+    call.say("A table for four.")
+    call.wait(0.3)
+    call.reply(replace(line(4), revocable=revocable))
+    call.wait(after)
+    call.say(words)
+    call.wait(5)
+    return call
+
+
+def test_a_caller_who_goes_on_takes_back_a_reply_that_changed_nothing():
+    call = answered_too_soon(revocable=True)
+    assert call.turns[1:] == [Heard("A table for four on Friday", takes_back=True)]
+    assert call.played == ["0"], "only the question"
+
+
+@pytest.mark.parametrize(("revocable", "after"), [(False, 0.1), (True, 1.5)])
+def test_a_reply_that_had_an_effect_or_was_heard_stands(revocable, after):
+    call = answered_too_soon(revocable=revocable, after=after)
+    assert call.turns[1:] == [Heard("on Friday", after_whole_line=False)]
+
+
+def test_a_trailing_thanks_takes_nothing_back():
+    call = answered_too_soon(revocable=True, words="thanks")
+    assert (len(call.turns), call.played) == (1, ["0", "0"])
+
+
+def test_no_wait_on_the_engine_is_three_seconds_of_silence():
+    call = asked()
+    call.say("tapas")
+    stopped = call.now
+    call.wait(20)
+    ends = [stopped, *(at + 0.7 for at in call.fillers)]
+    assert all(2 < start - end < 3 for end, start in zip(ends, [*call.fillers], strict=False))
+    assert call.now - ends[-1] < 3
+
+
+def test_only_speech_and_its_lead_go_to_the_recogniser():
+    call = asked()
+    call.wait(5)
+    call.say("tapas", 0.5)
+    call.wait(5)
+    assert 0.5 * RATE < len(call.sent_to_recogniser) < RATE

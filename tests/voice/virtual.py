@@ -5,13 +5,14 @@ from collections.abc import Callable
 from itertools import count
 from math import inf
 
-from app.dialogue.exchange import Heard, Listening, Reply, Sentence
+from app.dialogue.exchange import Finality, Heard, Listening, Reply, Sentence
 from app.voice import events
 from app.voice.codec import RATE, SILENCE
 from app.voice.turns import Turns
 
 WINDOW = 256
 STEP = WINDOW / RATE
+FILLER = b"\x63"
 OPEN = Listening("open")
 YES_NO = Listening("yes_no", hints=("yes", "no"))
 
@@ -31,12 +32,15 @@ class VirtualCall:
         marks: bool = True,
         frames_in_silence: bool = True,
         voice_takes: float = 0.0,
-        recogniser_takes: float = 0.2,
+        recogniser_takes: float = 0.15,
+        finality: Callable[[str], Finality | None] = lambda text: Finality.OPEN_ENDED,
     ) -> None:
         self.now = 0.0
         self.turns: list[Heard] = []
         self.played: list[str] = []
         """Sentences that the far end played to their end."""
+        self.fillers: list[float] = []
+        """When each "One moment" began."""
         self._log: list[tuple[float, events.Command]] = []
         self._machine = Turns()
         self._marks, self._frames_in_silence = marks, frames_in_silence
@@ -44,6 +48,9 @@ class VirtualCall:
         self._agenda: list[tuple[float, int, Callable[[], None]]] = []
         self._order = count()
         self._said: list[str] = []
+        self._finality = finality
+        self.sent_to_recogniser = b""
+        self._turn_audio = b""
         self._buffer: dict[str, str] = {}
         self._busy_until = 0.0
         if opening:
@@ -75,7 +82,10 @@ class VirtualCall:
 
     def send(self, event: events.Event) -> None:
         for command in self._machine.handle(event, self.now):
-            self._log.append((self.now, command))
+            if isinstance(command, events.Play) and command.audio[-1:] == FILLER:
+                self.fillers.append(self.now)
+            else:
+                self._log.append((self.now, command))
             self._obey(command)
         assert self._machine.deadline > self.now, "the driver would spin"
 
@@ -102,11 +112,18 @@ class VirtualCall:
     def _obey(self, command: events.Command) -> None:
         match command:
             case events.Synthesise(ticket, sentence):
-                name, seconds = sentence.text.split()
+                name, seconds = sentence.text.replace("One moment.", f"{FILLER[0]} 0.7").split()
                 audio = bytes([int(name)]) * int(float(seconds) * RATE)
                 self._send_after(self._voice_takes, events.Synthesised(ticket, audio))
-            case events.Transcribe(ticket, audio):
-                pieces = (self._said[i] for i in sorted(set(audio) - set(SILENCE)))
+            case events.Hear(audio):
+                self._turn_audio += audio
+                self.sent_to_recogniser += audio
+            case events.Forget():
+                self._turn_audio = b""
+            case events.Foresee(ticket, heard) if finality := self._finality(heard.text):
+                self._send_after(0.01, events.Foreseen(ticket, finality))
+            case events.Transcribe(ticket):
+                pieces = (self._said[i] for i in sorted(set(self._turn_audio) - set(SILENCE)))
                 text = " ".join(filter(None, pieces))
                 self._send_after(self._recogniser_takes, events.Transcribed(ticket, text))
             case events.Play(audio, mark):
@@ -122,6 +139,7 @@ class VirtualCall:
 
     def _finish_playing(self, mark: str) -> None:
         if mark in self._buffer:
-            self.played.append(self._buffer.pop(mark))
+            if (name := self._buffer.pop(mark)) != str(FILLER[0]):
+                self.played.append(name)
             if self._marks:
                 self.send(events.Marked(mark))

@@ -1,0 +1,108 @@
+"""A call that one socket drives from turn to turn, holding its state in between."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from app.calls.engine import CallOver, Engine
+from app.calls.running import Announce
+from app.calls.turn import TurnWork
+from app.dialogue.exchange import Finality, Foresight, Heard, Listening, Reply, Sentence
+from app.dialogue.memory import Expecting
+from app.dialogue.repertoire import likely_openings
+from app.dialogue.stock import Stock, stock_line
+from app.store.calls import TurnTaken
+from app.store.outages import DatabaseDown
+from app.store.records import StoredCall
+
+_OVER = Reply((), Listening("nothing"))
+_MOST_APOLOGIES = 3
+
+
+class Superseded(Exception):
+    """A later socket has the call."""
+
+
+class LiveCall:
+    def __init__(self, engine: Engine, call: StoredCall) -> None:
+        self._engine, self.call = engine, call
+        self._ahead: TurnWork | None = None
+        self._last: TurnWork | None = None
+        self._listening = Listening("open")
+        self._apologies = 0
+
+    async def opening(self, announce: Announce) -> Reply:
+        """The greeting, or on a later socket, what the caller has yet to hear or answer."""
+        if self._engine.is_busy(self.call):
+            announce(stock_line(Stock.one_moment, self.call.language))
+        try:
+            call, reply = await self._engine.resume(self.call)
+        except CallOver:
+            return _OVER
+        self.call, self._listening, self._last = self._own(call), reply.listening, None
+        return reply
+
+    async def foresee(self, heard: Heard) -> Foresight:
+        try:
+            self._ahead = self._begin(heard)
+        except CallOver:
+            return Foresight(Finality.WHOLE)
+        return await self._ahead.foresee()
+
+    async def reply(self, heard: Heard, announce: Announce) -> Reply:
+        try:
+            foreseen = self._ahead if self._ahead and self._ahead.heard == heard else None
+            work = self._ahead = foreseen or self._begin(heard)
+            try:
+                reply = (await self._engine.finish(work, announce)).reply
+            except TurnTaken:
+                # Also how a commit that was cut off by an outage proves to have been made.
+                self.call = self._own(await self._engine.at_rest(self.call.id))
+                return await self.opening(announce)
+        except CallOver:
+            return _OVER
+        except DatabaseDown:
+            return self._apology()
+        finally:
+            self.close()
+        self.call, self._listening, self._last = work.call, reply.listening, work
+        self._apologies = 0
+        return reply
+
+    def likely(self) -> Sequence[Sentence]:
+        memory = self._engine.memory_of(self.call)
+        return likely_openings(self._engine.roster, memory, self._engine.clock()) if memory else []
+
+    async def played(self) -> None:
+        with suppress(DatabaseDown):
+            await self._engine.store.note_played(self.call)
+
+    async def fall_back(self) -> None:
+        with suppress(DatabaseDown):
+            await self._engine.store.fall_back(self.call.id, self.call.attempt + 1)
+
+    def close(self) -> None:
+        if self._ahead:
+            self._ahead.drop()
+        self._ahead = None
+
+    def _own(self, call: StoredCall) -> StoredCall:
+        if call.attempt != self.call.attempt:
+            raise Superseded
+        return call
+
+    def _begin(self, heard: Heard) -> TurnWork:
+        self.close()
+        work = self._engine.begin(self.call, heard)
+        if heard.takes_back and self._last and work.heard:
+            work.take_back(self._last)
+        return work
+
+    def _apology(self) -> Reply:
+        self._apologies += 1
+        memory, language = self._engine.memory_of(self.call), self.call.language
+        sorry = stock_line(Stock.no_records, language)
+        if self._apologies >= _MOST_APOLOGIES:
+            return replace(_OVER, sentences=(*sorry, *stock_line(Stock.try_later, language)))
+        question = (memory.expecting if memory else Expecting()).question
+        return Reply((*sorry, *question), self._listening)

@@ -1,0 +1,71 @@
+"""Speech that needs no models: any loud sound is "yes", and audio is its text, repeated."""
+
+from app.settings import Settings
+from app.voice import speech as speech_module
+from app.voice.detector import Detector
+from app.voice.speech import Speech
+
+LOUD = b"\x10\x90"
+
+
+class PlainVoice:
+    name, deadline = "plain", 5
+
+    def __init__(self):
+        self.said = []
+
+    def voice(self, language):
+        return self
+
+    async def say(self, text, pace=1.0):
+        self.said.append(text)
+        if text == "fail":
+            raise RuntimeError("no voice")
+        for _ in range(2):
+            yield text.encode() * 1000
+
+    async def close(self):
+        pass
+
+
+class PlainHearing:
+    deadline = 5
+
+    def open(self, listening):
+        return self
+
+    def expect(self, listening):
+        pass
+
+    hear = expect
+
+    async def words(self):
+        return "yes"
+
+    def forget(self):
+        pass
+
+    async def close(self):
+        pass
+
+
+def by_loudness(windows, states):
+    return (windows[:, -200:].std(axis=1) > 0.1).astype(float).tolist(), states
+
+
+def use_plain_speech(monkeypatch):
+    async def voices(settings):
+        return PlainVoice()
+
+    async def recogniser(settings):
+        return PlainHearing()
+
+    monkeypatch.setattr(speech_module, "_open_voices", voices)
+    monkeypatch.setattr(speech_module, "_open_recogniser", recogniser)
+    monkeypatch.setattr(speech_module, "_open_detector", lambda: Detector(by_loudness))
+
+
+async def plain_speech(monkeypatch):
+    use_plain_speech(monkeypatch)
+    await (speech := Speech(Settings())).load()
+    return speech
