@@ -25,24 +25,48 @@ def _programs():
     return Path(found).resolve().parent
 
 
+class Postgres:
+    def __init__(self, folder, durable):
+        self._programs, self._folder, self.port = _programs(), folder, free_port()
+        self._fsync = "on" if durable else "off"
+        self.url = f"postgresql://test@127.0.0.1:{self.port}"
+        """Without a database name."""
+        # Postgres refuses to run as root.
+        self._user = "nobody" if os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(folder, self._user)
+        self._run("initdb", "-U", "test", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+
+    def start(self):
+        where = f"-p {self.port} -k {self._folder} -c listen_addresses=127.0.0.1"
+        options = f"{where} -c fsync={self._fsync}"
+        self._run("pg_ctl", "-w", "-o", options, "-l", f"{self._folder}/log", "start")
+
+    def stop(self, mode="immediate"):
+        """`immediate` is a crash, and `fast` a shutdown that rolls transactions back."""
+        if Path(self._folder, "data/postmaster.pid").exists():
+            self._run("pg_ctl", "-m", mode, "stop")
+
+    def _run(self, program, *args):
+        command = [self._programs / program, "-D", f"{self._folder}/data", *args]
+        subprocess.run(
+            command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL
+        )
+
+
 @contextmanager
-def throwaway_postgres():
-    """Yields the server's URL, without a database name."""
-    programs, port = _programs(), free_port()
-    # Postgres refuses to run as root.
-    user = "nobody" if os.geteuid() == 0 else None
+def running_postgres(durable=False):
     with tempfile.TemporaryDirectory() as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def run(program, *args):
-            command = [programs / program, "-D", f"{folder}/data", *args]
-            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-
-        run("initdb", "-U", "test", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
-        options = f"-p {port} -k {folder} -c listen_addresses=127.0.0.1 -c fsync=off"
-        run("pg_ctl", "-w", "-o", options, "-l", f"{folder}/log", "start")
+        server = Postgres(folder, durable)
         try:
-            yield f"postgresql://test@127.0.0.1:{port}"
+            server.start()
+            yield server
         finally:
-            run("pg_ctl", "-m", "immediate", "stop")
+            server.stop()
+
+
+@contextmanager
+def throwaway_postgres(durable=False):
+    """Yields the server's URL, without a database name."""
+    with running_postgres(durable) as server:
+        yield server.url

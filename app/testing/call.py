@@ -8,6 +8,7 @@ from typing import Unpack
 from app.testing.edge import Webhook
 from app.testing.errors import TwilioError
 from app.testing.heard import Heard, Played
+from app.testing.relay import Relay
 from app.testing.script import Gathering, Script
 from app.testing.stream import Stream
 from app.testing.turns import POLL_SECONDS, Wait, hear_out
@@ -55,6 +56,20 @@ class Call:
     def streams(self) -> list[Stream]:
         return self._script.streams
 
+    @property
+    def relays(self) -> list[Relay]:
+        return self._script.relays
+
+    @property
+    def sockets(self) -> list[Stream | Relay]:
+        return [*self.streams, *self.relays]
+
+    @property
+    def voiced_at(self) -> list[float]:
+        """Moments of `time.monotonic` when the agent was audible. A verb takes only the one."""
+        on_sockets = [at for socket in self.sockets for at in socket.voiced_at]
+        return sorted(self._script.voiced_at + on_sockets)
+
     async def listen(self, **wait: Unpack[Wait]) -> Heard:
         """What the caller hears until it is their turn, or the call ends."""
         wait = self._defaults | wait
@@ -70,9 +85,11 @@ class Call:
         return self._take()
 
     async def say(self, text: str, language: str = "en", **wait: Unpack[Wait]) -> Heard:
-        line = await self._line()
+        line = await self.line()
         if isinstance(line, Stream):
             line.speak(await self._voice(text, language))
+        elif isinstance(line, Relay):
+            line.speak(text, language)
         else:
             confidence = {} if self._leg.edge.quirks.no_confidence else {"Confidence": "0.92"}
             self._answer(line, "speech", {"SpeechResult": text} | confidence)
@@ -80,17 +97,17 @@ class Call:
 
     async def play(self, audio: bytes, **wait: Unpack[Wait]) -> Heard:
         """Send 8 kHz mu-law as the caller's voice."""
-        line = await self._line()
+        line = await self.line()
         if not isinstance(line, Stream):
-            raise TwilioError("Audio can be played only on a stream; this call is in a <Gather>")
+            raise TwilioError("Audio can be played only on a stream, and this call is not on one")
         line.speak(audio)
         return await self.listen(**wait)
 
     async def press(self, keys: str, **wait: Unpack[Wait]) -> Heard:
         if not KEYS.fullmatch(keys):
             raise ValueError(f"{keys!r} is not on a keypad")
-        line = await self._line()
-        if isinstance(line, Stream):
+        line = await self.line()
+        if isinstance(line, Stream | Relay):
             line.press(keys)
         else:
             finish = line.attributes.get("finishOnKey", "#")
@@ -100,8 +117,8 @@ class Call:
         return await self.listen(**wait)
 
     async def stay_silent(self, **wait: Unpack[Wait]) -> Heard:
-        """A `<Gather>` times out at once. On a stream, the server's own timer has to."""
-        line = await self._line()
+        """A `<Gather>` times out at once. On a socket, the server's own timer has to."""
+        line = await self.line()
         if isinstance(line, Gathering):
             line.result.set_result({})
         return await self.listen(**wait)
@@ -111,11 +128,28 @@ class Call:
         await asyncio.wait([self._script.life])
         self.check()
 
+    async def line(self) -> Gathering | Stream | Relay:
+        """What is listening to the caller, once something is."""
+        async with asyncio.timeout(self._defaults["timeout"]):
+            while (line := self._current()) is None:
+                self.check()
+                if self.ended:
+                    raise TwilioError("The call has ended")
+                await asyncio.sleep(POLL_SECONDS)
+        return line
+
     async def stream(self) -> Stream:
         """The open stream, once there is one."""
-        line = await self._line()
+        line = await self.line()
         if not isinstance(line, Stream):
-            raise TwilioError("This call is in a <Gather>, not on a stream")
+            raise TwilioError("This call is not on a stream")
+        return line
+
+    async def relay(self) -> Relay:
+        """The open ConversationRelay session, once there is one."""
+        line = await self.line()
+        if not isinstance(line, Relay):
+            raise TwilioError("This call is not on a relay")
         return line
 
     async def repeat_webhook(self, times: int = 1, *, concurrently: bool = False) -> list[str]:
@@ -137,20 +171,11 @@ class Call:
         if error:
             raise error
 
-    def _current(self) -> Gathering | Stream | None:
+    def _current(self) -> Gathering | Stream | Relay | None:
         gathering = self._script.gathering
         if gathering and not gathering.result.done():
             return gathering
-        return self.streams[-1] if self.streams and self.streams[-1].open else None
-
-    async def _line(self) -> Gathering | Stream:
-        async with asyncio.timeout(self._defaults["timeout"]):
-            while (line := self._current()) is None:
-                self.check()
-                if self.ended:
-                    raise TwilioError("The call has ended")
-                await asyncio.sleep(POLL_SECONDS)
-        return line
+        return next((socket for socket in self.sockets if socket.open), None)
 
     def _answer(self, gathering: Gathering, kind: str, fields: dict[str, str]) -> None:
         if kind not in (taken := gathering.attributes.get("input", "dtmf")):
@@ -167,6 +192,8 @@ class Call:
         line, parts = self._current(), self._script.parts
         if isinstance(line, Stream) and line.untaken:
             parts.append(Played(line.take_audio()))
+        if isinstance(line, Relay):
+            parts += line.take_said()
         if isinstance(line, Gathering):
             heard = Heard(tuple(parts), tuple(line.prompt), line.attributes, ended=False)
             line.prompt.clear()

@@ -8,7 +8,7 @@ BYTES_PER_SECOND = 8000
 
 @dataclass(frozen=True, slots=True)
 class Said:
-    """A `<Say>`."""
+    """A `<Say>`, or a token that a relay has played."""
 
     text: str
     language: str

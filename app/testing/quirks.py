@@ -19,5 +19,9 @@ class Quirks:
     """A stream sends no frames between utterances."""
     failed_handshake_ends_call: bool = False
     """A socket that cannot be opened is the call's error, where otherwise `<Connect>` just ends."""
+    no_playback_events: bool = False
+    """A relay sends no `info` messages, so nothing tells the server that a line has ended."""
+    end_waits_for_speech: bool = False
+    """A relay plays what is queued before it obeys `end`, where otherwise that is lost."""
     dial_status: str = "completed"
     """How a `<Dial>` ends: `completed`, `busy`, `no-answer` or `failed`."""

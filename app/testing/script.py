@@ -1,8 +1,9 @@
 """Runs a call's TwiML from the first webhook to the last status callback."""
 
 import asyncio
+import time
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from urllib.parse import urljoin, urlsplit
 from xml.etree.ElementTree import Element
 
@@ -12,6 +13,7 @@ from app.testing.errors import TwilioError
 from app.testing.heard import Part, Paused, Played, Said
 from app.testing.leg import Leg
 from app.testing.recordings import read_clip
+from app.testing.relay import Relay
 from app.testing.stream import Stream
 
 _MAX_DOCUMENT = 64_000
@@ -47,6 +49,8 @@ class Script:
         self.parts: list[Part] = []
         self.gathering: Gathering | None = None
         self.streams: list[Stream] = []
+        self.relays: list[Relay] = []
+        self.voiced_at: list[float] = []
         self.transfers: list[tuple[str, str]] = []
         self.error: Exception | None = None
         self.faults: list[TwilioError] = []
@@ -77,8 +81,9 @@ class Script:
             leg.status = self._outcome
             if not self._running.cancelled():
                 self._running.result()
-            elif self._action and leg.edge.quirks.action_after_hang_up:
-                await leg.request(self._action.url, self._action.method, {})
+            elif (last := self._action) and (last.fields or leg.edge.quirks.action_after_hang_up):
+                # A relay's action, the only one with fields by now, is told of a hang-up.
+                await leg.request(last.url, last.method, last.fields)
         except Exception as error:
             self.error = error
         try:
@@ -98,6 +103,7 @@ class Script:
                 if fallen or not self.leg.fallback_url or error.code not in _FALLS_BACK:
                     raise
                 self._survive(error)
+                self._action = None
                 url = source.url if isinstance(source, Fetch) else ""
                 fields = {"ErrorCode": str(error.code), "ErrorUrl": url}
                 source, fallen = Fetch(self.leg.fallback_url, "POST", fields), True
@@ -144,11 +150,16 @@ class Script:
                     if action := await self._dial(verb):
                         return action
                 case _:
-                    self.parts += await self._perform(verb)
+                    self.parts += self._voiced(await self._perform(verb))
                     if verb.tag == "Pause":
                         # A server that polls with Pause and Redirect counts on time passing.
                         await asyncio.sleep(int(verb.get("length", 1)) / self._speed)
         return None
+
+    def _voiced(self, parts: list[Part]) -> list[Part]:
+        if not all(isinstance(part, Paused) for part in parts):
+            self.voiced_at.append(time.monotonic())
+        return parts
 
     async def _perform(self, verb: Element) -> list[Part]:
         text, times = twiml.text_of(verb), int(verb.get("loop", 1)) or 1000
@@ -166,7 +177,7 @@ class Script:
 
     async def _gather(self, verb: Element) -> Fetch | None:
         url, method = self._resolve(verb.get("action", "")), verb.get("method", "POST")
-        prompt = [part for child in verb for part in await self._perform(child)]
+        prompt = self._voiced([part for child in verb for part in await self._perform(child)])
         self._action = Fetch(url, method)
         self.gathering = Gathering(verb.attrib, prompt, asyncio.Future())
         try:
@@ -184,7 +195,6 @@ class Script:
         leg, noun = self.leg, verb[0]
         if "action" in verb.attrib:
             self._action = Fetch(self._resolve(verb.attrib["action"]), verb.get("method", "POST"))
-        parameters = {item.attrib["name"]: item.get("value", "") for item in noun}
         try:
             socket = await leg.edge.open_socket(noun.attrib["url"])
         except TwilioError as error:
@@ -192,13 +202,24 @@ class Script:
                 raise
             self._survive(error)
             return self._action
-        stream = Stream(socket, parameters, self._speed, leg.edge.quirks)
+        if noun.tag == "ConversationRelay":
+            return await self._relay(Relay(socket, noun, self._speed, leg))
+        stream = Stream(socket, twiml.parameters_of(noun), self._speed, leg.edge.quirks)
         self.streams.append(stream)
         try:
             await stream.run(leg.account_sid, leg.sid)
         finally:
             if stream.untaken:
                 self.parts.append(Played(stream.take_audio()))
+        return self._action
+
+    async def _relay(self, relay: Relay) -> Fetch | None:
+        self.relays.append(relay)
+        try:
+            await relay.run()
+        finally:
+            self.parts += relay.take_said()
+            self._action = self._action and replace(self._action, fields=relay.ending)
         return self._action
 
     async def _dial(self, verb: Element) -> Fetch | None:

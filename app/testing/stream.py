@@ -5,7 +5,10 @@ import base64
 import json
 import secrets
 import time
+from collections.abc import Coroutine
 from contextlib import suppress
+from math import inf
+from typing import Any
 
 from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed
@@ -30,6 +33,8 @@ class Stream:
         """While true, marks that come due are lost."""
         self.returned_marks: list[str] = []
         self.open = True
+        self.voiced_at: list[float] = []
+        self.closed_at = inf
         self._socket = socket
         self._quirks = quirks
         self._speech = bytearray()
@@ -76,33 +81,18 @@ class Stream:
             "customParameters": self.parameters,
             "mediaFormat": {"encoding": "audio/x-mulaw", "sampleRate": 8000, "channels": 1},
         }
-        tasks = []
         try:
             with suppress(ConnectionClosed):
                 await self._socket.send(
                     json.dumps({"event": "connected", "protocol": "Call", "version": "1.0.0"})
                 )
                 await self._send("start", start)
-                tasks = [asyncio.create_task(self._receive()), asyncio.create_task(self._tick())]
-                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-                for task in done:
-                    task.result()
+                await race(self._receive(), self._tick())
         finally:
-            self.open = False
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            self.open, self.closed_at = False, time.monotonic()
             with suppress(ConnectionClosed):
                 await self._send("stop", call)
-            await self._close()
-
-    async def _close(self) -> None:
-        # Unread audio would hold back the server's closing frame until the time-out.
-        closing = asyncio.create_task(self._socket.close())
-        with suppress(ConnectionClosed):
-            async for _ in self._socket:
-                pass
-        await closing
+            await close(self._socket)
 
     async def _receive(self) -> None:
         async for frame in self._socket:
@@ -136,6 +126,8 @@ class Stream:
 
     def _play(self) -> None:
         now = time.monotonic()
+        if not self.playback.idle:
+            self.voiced_at.append(now)
         self.playback.advance((now - self._played_until) * self.speed)
         self._played_until = now
 
@@ -149,3 +141,25 @@ class Stream:
         self._sequence += 1
         message = {"event": event, "sequenceNumber": str(self._sequence), "streamSid": self.sid}
         await self._socket.send(json.dumps(message | {event: body}))
+
+
+async def race(*jobs: Coroutine[Any, Any, None]) -> None:
+    """Run them until one ends, and leave none running."""
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in done:
+            task.result()
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def close(socket: ClientConnection) -> None:
+    # Unread audio would hold back the server's closing frame until the time-out.
+    closing = asyncio.create_task(socket.close())
+    with suppress(ConnectionClosed):
+        async for _ in socket:
+            pass
+    await closing

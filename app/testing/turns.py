@@ -1,17 +1,18 @@
-"""Infers the caller's turn on a stream, where no message announces it."""
+"""Infers the caller's turn on a socket, where no message announces it."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from typing import TypedDict
 
 from app.testing.heard import BYTES_PER_SECOND
+from app.testing.relay import Relay
 from app.testing.stream import Stream
 
 POLL_SECONDS = 0.01
 
 
 class Wait(TypedDict, total=False):
-    """When to stop listening. All but `timeout` matter only on a stream."""
+    """When to stop listening. All but `timeout` matter only on a socket."""
 
     timeout: float
     """Raise `TimeoutError` after this many seconds."""
@@ -25,28 +26,27 @@ class Wait(TypedDict, total=False):
     """Return once this many seconds of audio have played, so as to talk over the rest."""
 
 
-async def hear_out(stream: Stream, wait: Wait) -> bool:
-    """Wait for what a person would take as their turn. False if the stream closes first."""
-    playback, until = stream.playback, wait.get("until")
-    played = len(playback.played)
-    # Audio from before the caller's turn is no reply to it.
-    began = played if stream.caller_is_busy else played - stream.untaken
+async def hear_out(line: Stream | Relay, wait: Wait) -> bool:
+    """Wait for what a person would take as their turn. False if the socket closes first."""
+    until, played = wait.get("until"), _progress(line)[0]
+    # What was played before the caller's turn is no reply to it.
+    began = played if line.caller_is_busy else _taken(line)
     # Counted in polls, not by the clock: a stalled event loop is not a silent server.
     quiet = settled = 0.0
-    while stream.open:
+    while line.open:
         await asyncio.sleep(POLL_SECONDS)
-        still, played = played == len(playback.played), len(playback.played)
-        if stream.caller_is_busy:
+        before, (played, cut_at, idle) = played, _progress(line)
+        if line.caller_is_busy:
             continue
-        reply = played - max(began, playback.played_at_clear)
-        if "stop_after" in wait and reply >= wait["stop_after"] * BYTES_PER_SECOND:
+        reply = played - max(began, cut_at)
+        if "stop_after" in wait and reply >= wait["stop_after"]:
             return True
-        if not (still and playback.idle):
+        if not (played == before and idle):
             quiet = settled = 0.0
             continue
         quiet += POLL_SECONDS
         if quiet >= wait.get("patience", float("inf")):
-            return stream.open
+            return line.open
         if until and reply:
             if await until():
                 until = None
@@ -55,5 +55,19 @@ async def hear_out(stream: Stream, wait: Wait) -> bool:
                 await asyncio.sleep(0.1)
                 quiet += 0.1
         elif reply and (settled := settled + POLL_SECONDS) >= wait["settle"]:
-            return stream.open
+            return line.open
     return False
+
+
+def _progress(line: Stream | Relay) -> tuple[float, float, bool]:
+    """Seconds played, those played when the voice was last cut, and whether it is silent."""
+    if isinstance(line, Relay):
+        return line.voice.seconds, line.replied_from, not line.voice.queue
+    played, cut_at = len(line.playback.played), line.playback.played_at_clear
+    return played / BYTES_PER_SECOND, cut_at / BYTES_PER_SECOND, line.playback.idle
+
+
+def _taken(line: Stream | Relay) -> float:
+    if isinstance(line, Relay):
+        return line.replied_from
+    return (len(line.playback.played) - line.untaken) / BYTES_PER_SECOND

@@ -18,6 +18,15 @@ _MODELS = (
     "|googlev2_(long|short|telephony|telephony_short)|deepgram_nova-[23]"
 )
 
+_INPUT = "none|dtmf|speech|any"
+_EVENTS = "((debugging|speaker-events|tokens-played) ?)+"
+_PROVIDERS = {
+    "ttsProvider": "Google|Amazon|ElevenLabs",
+    "voice": r"(?!Polly\.|Google\.)\S+",
+    "transcriptionProvider": "Google|Deepgram",
+    "speechModel": r"\S+",
+}
+
 _ATTRIBUTES: dict[str, dict[str, str]] = {
     "Response": {},
     "Say": {"voice": r"man|woman|alice|(Polly|Google)\.\S+", "language": _LANGUAGE, "loop": _WHOLE},
@@ -54,6 +63,20 @@ _ATTRIBUTES: dict[str, dict[str, str]] = {
         "statusCallback": _URL,
         "statusCallbackMethod": _METHOD,
     },
+    "ConversationRelay": {
+        "url": r"wss?://\S+",
+        "welcomeGreeting": _ANY,
+        "interruptible": f"{_INPUT}|{_BOOLEAN}",
+        "interruptSensitivity": "low|medium|high",
+        "reportInputDuringAgentSpeech": _INPUT,
+        "dtmfDetection": _BOOLEAN,
+        "hints": _ANY,
+        "debug": _EVENTS,
+        "events": _EVENTS,
+        **dict.fromkeys(("language", "ttsLanguage", "transcriptionLanguage"), f"multi|{_LANGUAGE}"),
+        **_PROVIDERS,
+    },
+    "Language": {"code": f"multi|{_LANGUAGE}", **_PROVIDERS},
     "Parameter": {"name": ".+", "value": _ANY},
 }
 _CHILDREN = {
@@ -70,10 +93,11 @@ _CHILDREN = {
     },
     "Dial": {"Number"},
     "Gather": {"Say", "Play", "Pause"},
-    "Connect": {"Stream"},
+    "Connect": {"Stream", "ConversationRelay"},
+    "ConversationRelay": {"Parameter", "Language"},
     "Stream": {"Parameter"},
 }
-_SSML = {"break", "emphasis", "lang", "p", "phoneme", "prosody", "s", "say-as", "sub", "w"}
+SSML = {"break", "emphasis", "lang", "p", "phoneme", "prosody", "s", "say-as", "sub", "w"}
 _SAY_LIMITS = {"Polly": 3000, "Google": 5000}
 _BASIC_SAY_LIMIT = 4000
 
@@ -92,6 +116,10 @@ def parse(document: bytes | str) -> list[Element]:
 
 def text_of(element: Element) -> str:
     return " ".join("".join(element.itertext()).split())
+
+
+def parameters_of(noun: Element) -> dict[str, str]:
+    return {each.attrib["name"]: each.get("value", "") for each in noun.iterfind("Parameter")}
 
 
 def _check(element: Element) -> None:
@@ -122,12 +150,14 @@ def _check(element: Element) -> None:
             raise TwilioError("<Play digits> cannot stand in <Gather>")
     elif tag == "Connect":
         _check_connect(element)
+    elif tag == "ConversationRelay":
+        _check_relay(element)
 
 
 def _check_say(say: Element) -> None:
     provider = say.get("voice", "").partition(".")[0]
     for child in say.iterfind(".//*"):
-        if child.tag not in _SSML:
+        if child.tag not in SSML:
             raise TwilioError(f"<{child.tag}> cannot stand in <Say>")
         if provider not in _SAY_LIMITS:
             raise TwilioError(f"<{child.tag}> in <Say> needs a Polly or Google voice")
@@ -153,12 +183,21 @@ def _check_recognition(gather: Mapping[str, str]) -> None:
         raise TwilioError(f"<Gather> has a hint of over 100 characters: {longest[:40]!r}...")
 
 
+def _check_relay(relay: Element) -> None:
+    if any("code" not in language.attrib for language in relay.iterfind("Language")):
+        raise TwilioError("<Language> needs a code")
+    for side, provider in (("tts", "ElevenLabs"), ("transcription", "Deepgram")):
+        language = relay.get(f"{side}Language", relay.get("language"))
+        if language == "multi" and relay.get(f"{side}Provider", provider) != provider:
+            raise TwilioError(f'{side}Language="multi" needs {side}Provider="{provider}"')
+
+
 def _check_connect(connect: Element) -> None:
     if len(connect) != 1 or "url" not in connect[0].attrib:
-        raise TwilioError("<Connect> needs exactly one <Stream>, with a url")
-    if "?" in connect[0].attrib["url"]:
+        raise TwilioError("<Connect> needs exactly one <Stream> or <ConversationRelay>, with a url")
+    if connect[0].tag == "Stream" and "?" in connect[0].attrib["url"]:
         raise TwilioError("A <Stream> url cannot have a query string: use <Parameter>", 31920)
-    for parameter in connect[0]:
+    for parameter in connect[0].iterfind("Parameter"):
         name = parameter.get("name")
         if name is None:
             raise TwilioError("<Parameter> needs a name")

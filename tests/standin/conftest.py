@@ -20,16 +20,16 @@ CONNECT = f'<Connect><Stream url="{SOCKET}"/></Connect>'
 
 
 class Peer:
-    """The server's end of a stream."""
+    """The server's end of a socket."""
 
     def __init__(self, socket: WebSocket) -> None:
         self.socket = socket
         self.received: list[dict] = []
 
-    async def next(self, event: str) -> dict:
+    async def next(self, *events: str) -> dict:
         while True:
             self.received.append(await self.socket.receive_json())
-            if self.received[-1]["event"] == event:
+            if self.received[-1].get("event", self.received[-1].get("type")) in events:
                 return self.received[-1]
 
     async def send(self, event: str, **body: object) -> None:
@@ -81,7 +81,7 @@ class Site:
         await socket.accept()
         self.peers.append(peer := Peer(socket))
         try:
-            await peer.next("start")
+            await peer.next("start", "setup")
             await self.agent(peer)
             await socket.close()
         except WebSocketDisconnect:
