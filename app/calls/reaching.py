@@ -52,8 +52,12 @@ class Outside:
         self._database, self._send_text = database, send_text
         self._client: asyncio.Future[httpx.AsyncClient] | None = None
         self._sending: dict[str, asyncio.Task[None]] = {}
+        self.stand_in: httpx.AsyncClient | None = None
+        """Takes the place of the real client, in a scenario."""
 
     async def client(self) -> httpx.AsyncClient:
+        if self.stand_in:
+            return self.stand_in
         # In a thread, since loading the certificates takes tens of milliseconds.
         self._client = self._client or asyncio.ensure_future(asyncio.to_thread(_new_client))
         return await asyncio.shield(self._client)
@@ -88,6 +92,10 @@ class Outside:
             log.warning(
                 "text not sent", reason=type(error).__name__, code=getattr(error, "code", 0)
             )
+            # Only a refusal has a `code`. It shows that nothing went, so the caller may ask again.
+            if hasattr(error, "code"):
+                async with self._database.begin() as connection:
+                    await connection.execute(text_effects.delete().where(this))
             raise TextNotSent(str(error)) from error
         async with self._database.begin() as connection:
             await connection.execute(text_effects.update().where(this).values(sent=True))

@@ -51,6 +51,7 @@ class Expected(_Strict):
         None
     )
     texted: Texts | None = None
+    requested: Texts | None = None
 
 
 class Exchange(Expected):
@@ -58,6 +59,12 @@ class Exchange(Expected):
     """The call is made once for each wording. An empty one is silence."""
     language: Literal["en", "es"] | None = None
     """Of the caller's voice on a stream, where the words do not show it."""
+
+
+class Canned(_Strict):
+    request: Annotated[str, Field(pattern=r"^[A-Z]+ /")]
+    status: int = Field(200, ge=200, le=599)
+    body: str | None = None
 
 
 class Setting(_Strict):
@@ -71,6 +78,8 @@ class Setting(_Strict):
     call_start: dict[str, Any] = {}
     now: datetime | None = None
     never: Texts = []
+    api: list[Canned] | None = None
+    """Answers for `Uses[Http]`. If there are any, no request leaves the process."""
     model_requests: int | None = Field(None, ge=0)
 
 

@@ -10,6 +10,7 @@ from datetime import datetime, time
 from pydantic import TypeAdapter, ValidationError
 
 from app.calls.scenario import Expected, tools_run
+from app.language.words import split
 from app.store.records import TurnRecord
 
 
@@ -22,17 +23,19 @@ class Happened:
     records: Sequence[TurnRecord]
     """Several, if a stream took a pause for the end of the turn."""
     texts: Sequence[str]
+    requests: Sequence[str]
     seconds: float
 
     def lines(self) -> Iterator[str]:
         if self.words is not None:
             yield f"caller: {self.words or '(silence)'}"
         heard = " ".join(record.heard or "" for record in self.records).strip()
-        if heard and _folded(heard) != _folded(self.words or ""):
+        if heard and split(heard) != split(self.words or ""):
             yield f"        (recorded as: {heard})"
         for action in (action for record in self.records for action in record.actions):
             args = ", ".join(f"{name}={value!r}" for name, value in action["args"].items())
             yield f"        {action['tool'] or '?'}({args}): {action['outcome']}, p={action['p']}"
+        yield from (f"        (requested: {request})" for request in self.requests)
         yield from (f"        (texted: {text})" for text in self.texts)
         yield f"agent:  {self.said}"
 
@@ -57,7 +60,6 @@ def problems(expected: Expected, got: Happened, never: Sequence[str]) -> Iterato
     actions = [action for record in got.records for action in record.actions]
     outcomes = [action["outcome"] for action in actions]
     ran = [name for record in got.records for name in tools_run(record)]
-    texted = " ".join(got.texts)
     if "failed" in outcomes and expected.outcome != "failed":
         yield "a tool failed or passed its deadline: the log says where"
     if expected.outcome and expected.outcome not in outcomes[-1:]:
@@ -69,14 +71,19 @@ def problems(expected: Expected, got: Happened, never: Sequence[str]) -> Iterato
         if not _same(wanted, args.get(name)):
             yield f"expected {name} to be {wanted}, but it was {args.get(name, 'not given')}"
     yield from wrong_words(got.said, expected.hear, [*never, *expected.never])
-    yield from wrong_words(texted, [], [*never, *expected.never])
+    yield from wrong_words(" ".join(got.texts), [], [*never, *expected.never])
     if expected.expecting and expected.expecting != (left := got.records[-1].expecting):
         yield f"expected the agent to be expecting {expected.expecting}, not {left}"
-    if expected.texted == [] and got.texts:
-        yield "expected no text message"
-    for words in expected.texted or ():
-        if not _holds(texted, words):
-            yield f'expected a text message with "{words}"'
+    yield from _not_sent("text message", expected.texted, got.texts)
+    yield from _not_sent("request", expected.requested, got.requests)
+
+
+def _not_sent(kind: str, wanted: Sequence[str] | None, sent: Sequence[str]) -> Iterator[str]:
+    if wanted == [] and sent:
+        yield f"expected no {kind}"
+    for words in wanted or ():
+        if not any(_holds(one, words) for one in sent):
+            yield f'expected a {kind} with "{words}"'
 
 
 def wrong_words(said: str, wanted: Sequence[str], never: Sequence[str]) -> Iterator[str]:

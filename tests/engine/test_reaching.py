@@ -9,6 +9,7 @@ from fastapi import FastAPI, Request, Response
 
 from app import Agent, Database, Http, Line, Phone, Result, Sms, TextNotSent, Uses
 from app.calls import threads
+from app.telephony.client import TwilioRefused, TwilioSilent
 from app.testing import serving
 from tests.chatting import EMMA, LUCIA, on_both_databases, outcomes
 
@@ -74,6 +75,7 @@ async def test_the_idempotency_key_lasts_until_the_tool_has_finished(open_office
     assert outcomes(chat.last) == [("pay", "failed")]
     await chat.say("1")
     await chat.say("1")
+    assert "can't go back" in (await chat.say("go back")).said
     keys = [headers["idempotency-key"] for _, headers, _ in api.seen]
     assert keys[:2] == keys[2:4] and len(set(keys)) == 4
 
@@ -91,10 +93,12 @@ async def test_a_turn_that_runs_again_texts_once(open_office):
     office = await open_office(agent_with(book, seats.metadata))
     chat = await office.ring("kit", EMMA, "1", "1")
     assert chat.last.said == "B."
+    # The second booking first tried the taken seat, and its run for seat b sent nothing more.
     assert office.texts == [(EMMA, "Seat a"), (EMMA, "Seat a")]
 
 
-async def test_a_text_that_may_have_gone_is_not_sent_again(open_office):
+@pytest.mark.parametrize(("error", "tries"), [(TwilioSilent(), 1), (TwilioRefused("No"), 2)])
+async def test_a_text_is_tried_again_only_if_it_cannot_have_gone(open_office, error, tries):
     async def tell(sms: Uses[Sms]) -> Done:
         await sms.send("Hello", to=Phone(LUCIA))
         return Done()
@@ -102,12 +106,13 @@ async def test_a_text_that_may_have_gone_is_not_sent_again(open_office):
     class Lossy(list):
         def append(self, text):
             super().append(text)
-            raise TimeoutError
+            raise error
 
     office = await open_office(agent_with(tell))
     office.texts = Lossy()
     chat = await office.ring("kit", EMMA, "1", "1")
-    assert outcomes(chat.last) == [("tell", "failed")] and office.texts == [(LUCIA, "Hello")]
+    assert outcomes(chat.last) == [("tell", "failed")]
+    assert office.texts == [(LUCIA, "Hello")] * tries
 
 
 async def test_only_a_mobile_is_texted(open_office):

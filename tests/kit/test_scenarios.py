@@ -10,7 +10,7 @@ from tests.chatting import EMMA
 
 SHOP = """
 import sqlalchemy as sa
-from app import Agent, Database, Line, Result, Sms, Uses
+from app import Agent, Database, Http, Line, Result, Sms, Uses
 
 sales = sa.Table("sales", sa.MetaData(), sa.Column("count", sa.Integer))
 shop = Agent("shop", greeting="This is the shop's robot.", tables=sales.metadata)
@@ -24,6 +24,10 @@ async def sell(count: int, database: Uses[Database], sms: Uses[Sms]) -> Sold:
     await sms.send(f"Receipt for {12 // count}")
     database.write(sales.insert().values(count=count))
     return Sold(earlier=len(await database.read(sa.select(sales))))
+
+@shop.tool(key="5")
+def count_stock(http: Uses[Http]) -> Sold:
+    return Sold(earlier=http.post("https://shop.test/stock/{id}?v=2", id="a b", json=[1]).json())
 """
 PASSING = """\
 agent: shop
@@ -44,6 +48,11 @@ calls:
     turns:
       - {say: I want 3 hats, expecting: "field:code", tools: []}
       - {say: "{code}", tools: sell}
+      - {say: "5", outcome: failed, requested: [POST /stock, "[1]"]}
+      - {say: "5", hear: after 7 others}
+api:
+  - {request: POST /stock/a b, status: 503}
+  - {request: "POST /stock/a b?v=2", body: "7"}
 """
 
 
@@ -80,6 +89,9 @@ def test_a_failure_shows_the_turn_and_why(offhook):
         f"turns: [{{{buy}, texted: invoice}}]": 'a text message with "invoice"',
         f"never: receipt, turns: [{{{buy}}}]": 'Turn 1: "receipt" must never be said',
         "never: robot, turns: []": 'Greeting: "robot" must never be said',
+        "api: [], turns: [say: '5']": "api has no answer to POST /stock/a b?v=2",
+        f"api: [], turns: [{{{buy}, requested: GET /}}]": 'a request with "GET /"',
+        f"turns: [{{{buy}, requested: []}}]": "`requested` needs an `api`",
         "turns: [say: I want 0 hats]": "a tool failed",
         "turns: [say: Goodbye, say: Wait]": "Turn 2: the agent had already hung up",
         "turns: [say: '{code}']": "no code has been texted",

@@ -1,0 +1,28 @@
+"""A scenario's stand-in for the APIs that tools call."""
+
+from collections.abc import Sequence
+
+import httpx
+
+from app.calls.scenario import Canned
+
+
+class CannedApi:
+    def __init__(self, answers: Sequence[Canned]) -> None:
+        self._answers = list(answers)
+        self.requests: list[str] = []
+        self.unanswered: list[str] = []
+        self.client = httpx.AsyncClient(transport=httpx.MockTransport(self._answer))
+
+    def _answer(self, request: httpx.Request) -> httpx.Response:
+        path = f"{request.method} {request.url.path}"
+        whole = f"{path}?{request.url.params}".removesuffix("?")
+        self.requests.append(f"{whole} {request.content.decode()}".strip())
+        fitting = [answer for answer in self._answers if answer.request in (path, whole)]
+        if not fitting:
+            self.unanswered.append(whole)
+            raise httpx.ConnectError(f"the scenario's api has no answer to {whole}")
+        # Several answers to one request are given in order, and the last is kept.
+        if fitting[1:]:
+            self._answers.remove(fitting[0])
+        return httpx.Response(fitting[0].status, text=fitting[0].body)
