@@ -1,0 +1,85 @@
+"""Finding calls by their words, number or id, newest first, a page at a time."""
+
+import re
+import unicodedata
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import BaseModel, Field
+
+from app.console.tables import call_search, call_words
+from app.store.calls import CallStore
+from app.store.database import Database
+from app.store.records import CallRecord, Status, StoredCall
+from app.store.tables import calls, turns
+
+_NUMBER = re.compile(r"\+[0-9]+|[0-9]{6,}")
+_MOST_WORDS = 12
+_POSTGRES_MATCH = sa.text(
+    "words @@ (SELECT CAST(string_agg(quote_literal(word) || '\\:*', ' & ') AS tsquery)"
+    " FROM unnest(tsvector_to_array(offhook_words(:wanted))) AS word)"
+)
+
+Query = sa.Select[*tuple[Any, ...]]
+
+
+class Search(BaseModel):
+    q: str = Field("", max_length=200)
+    agent: str | None = Field(None, pattern=r"^[a-z0-9_-]+$")
+    status: Status | None = None
+    before: str | None = None
+    limit: int = Field(50, ge=1, le=200)
+
+
+class Listed(CallRecord):
+    turn_count: int
+    first_heard: str | None
+
+
+_FIRST_HEARD = sa.select(turns.c.heard).where(turns.c.call_id == calls.c.id, turns.c.number == 1)
+_LISTED = sa.select(
+    *(column for column in calls.c if column.name in Listed.model_fields),
+    _FIRST_HEARD.scalar_subquery().label("first_heard"),
+)
+
+
+async def find_calls(store: CallStore, search: Search, before: StoredCall | None) -> list[Listed]:
+    query, text = _LISTED.limit(search.limit), search.q.strip()
+    for name, wanted in search.model_dump(include={"agent", "status"}, exclude_none=True).items():
+        query = query.where(calls.c[name] == wanted)
+    if named := await store.get(text):
+        query = _by_time(query.where(calls.c.id == named.id), before)
+    elif _NUMBER.fullmatch(digits := re.sub(r"[ ().-]", "", text)):
+        query = _by_time(query.where(calls.c.number.like(f"%{digits}%")), before)
+    elif words := re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text))[:_MOST_WORDS]:
+        query = _by_words(query, words, before, store.engine.dialect.name)
+    elif text:
+        return []
+    else:
+        query = _by_time(query, before)
+    return [Listed.model_validate(row._mapping) for row in await Database(store.engine).read(query)]
+
+
+def _by_time(query: Query, before: StoredCall | None) -> Query:
+    if before:
+        order = sa.tuple_(calls.c.created_at, calls.c.id)
+        query = query.where(order < (before.created_at, before.id))
+    return query.order_by(calls.c.created_at.desc(), calls.c.id.desc())
+
+
+def _by_words(query: Query, words: list[str], before: StoredCall | None, dialect: str) -> Query:
+    """In the order of the calls' greetings, which is the index's own, so nothing is sorted."""
+    query = query.join_from(call_words, calls)
+    place: sa.ColumnElement[int] = call_words.c.id
+    if dialect == "postgresql":
+        query = query.where(_POSTGRES_MATCH.bindparams(wanted=" ".join(words)))
+    else:
+        place, wanted = call_search.c.rowid, " ".join(f'"{word}"*' for word in words)
+        query = query.join(call_search, place == call_words.c.id)
+        query = query.where(call_search.c.call_search.match(wanted))
+    if before:
+        last = call_words.alias()
+        query = query.where(
+            place < sa.select(last.c.id).where(last.c.call_id == before.id).scalar_subquery()
+        )
+    return query.order_by(place.desc())

@@ -1,0 +1,1 @@
+from tests.server.conftest import open_site, site  # noqa: F401
