@@ -48,7 +48,7 @@ def setup(services: Serving) -> dict[str, Any]:
 @router.get("/speech")
 async def speech(services: Serving) -> dict[str, bool]:
     """Asking starts the models loading."""
-    return {"ready": await services.ears.ready()}
+    return {"ready": await services.speech.ready()}
 
 
 @router.get("/agents/{name}")

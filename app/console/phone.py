@@ -70,7 +70,7 @@ async def _dialled(socket: WebSocket, services: Services) -> StoredCall:
         caller = typed_caller(dial.caller.strip())
     except ValueError as error:
         raise CallRefused(f"Calling number: {error}") from None
-    mode = "stream" if dial.voice and await services.ears.ready() else "text"
+    mode = "stream" if dial.voice and await services.speech.ready() else "text"
     sid = f"browser{uuid.uuid4().hex}"
     call = engine.prepare(
         dial.agent, dial.call_start, caller, dial.verified, mode=mode, call_sid=sid
