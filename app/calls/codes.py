@@ -13,7 +13,7 @@ from app.dialogue.proving import CODES_PER_CALL, TRIES_PER_CODE
 from app.dialogue.stock import Stock
 from app.dialogue.table import in_language
 from app.language.phones import Phone
-from app.store.database import Database, upsert
+from app.store.database import Database, run_alone, upsert
 from app.store.outbound_tables import guesses
 from app.store.tables import codes
 
@@ -62,8 +62,7 @@ class Codes:
             )
             # After a timeout it may have gone, so it counts as sent.
             if not isinstance(error, TimeoutError):
-                async with self._engine.begin() as connection:
-                    await connection.execute(codes.update().where(this).values(sent=False))
+                await run_alone(self._engine, codes.update().where(this).values(sent=False))
             return False
         return True
 

@@ -19,7 +19,8 @@ TWILIO_API_URL=http://127.0.0.1:8001
 TWILIO_ACCOUNT_SID={sid}
 TWILIO_AUTH_TOKEN={token}
 TWILIO_NUMBER={number}
-PUBLIC_URL={url}"""
+PUBLIC_URL={url}
+OFFHOOK_API_KEY={key}"""
 _HELP = """Type `answer`, `machine`, `busy` or `no-answer` for the next call that is placed,
 or `ring` to call the linked number. In a call, a line is a turn, and `/end` hangs up."""
 
@@ -45,7 +46,7 @@ def stand_in(
     is_here = api.scheme == "http" and api.hostname in ("127.0.0.1", "localhost")
     if not (is_here and api.port and token and sid and number):
         values = {"sid": ACCOUNT_SID, "token": secrets.token_hex(16), "number": NUMBER, "url": url}
-        typer.echo(_SETTINGS.format(**values), err=True)
+        typer.echo(_SETTINGS.format(**values, key=secrets.token_hex(16)), err=True)
         raise typer.Exit(1)
     try:
         # Uvicorn would meet a port in use by exiting, from inside the stand-in's thread.

@@ -11,7 +11,6 @@ from app.language.phones import caller_id
 from app.language.saying import Style
 from app.outbound.placing import Placing
 from app.store.dispatches import Dispatch, Dispatches
-from app.store.records import StoredCall
 from app.store.tables import calls
 from app.telephony import twiml
 from app.telephony.services import Services, Serving
@@ -59,15 +58,14 @@ async def answered(dispatch: ThisDispatch, form: Form, board: Board) -> str:
     if agent.outbound.voicemail is None or answerer == "fax":
         await store.close(id, "ended", "machine")
         return twiml.goodbye()
-    message = _voicemail(agent.outbound.voicemail, agent, call, board.engine.clock())
+    message = _voicemail(agent.outbound.voicemail, agent, dispatch, board.engine.clock())
     await store.close(id, "ended", "voicemail")
     return message
 
 
-def _voicemail(text: str, agent: Agent, call: StoredCall, now: datetime) -> str:
+def _voicemail(text: str, agent: Agent, dispatch: Dispatch, now: datetime) -> str:
     # From the start values, which outlive the call, so a repeated webhook gets the same words.
+    call, language = dispatch.call, dispatch.language
     state = agent.state.start(call.call_start, caller_id(call.number))
-    wanted = call.call_start.get("language", "")
-    language = wanted if wanted in agent.speaks else agent.speaks[0]
     style = Style(language, agent.day_first(language), now.astimezone(agent.time_zone).date())
     return twiml.goodbye(render(text, dict(state), style), british=agent.day_first("en"))

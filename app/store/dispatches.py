@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from app.store.database import Database, upsert
+from app.store.database import Database, run_alone, upsert
 from app.store.outbound_tables import dispatches
 from app.store.records import StoredCall
 from app.store.tables import calls
@@ -20,6 +20,8 @@ class Dispatch(BaseModel):
     call: StoredCall
     base_url: str
     """Where the request to place it arrived, for when there is no `PUBLIC_URL`."""
+    language: str
+    """The one that it starts in, kept here because the call's state does not outlive it."""
     time_zone: str | None = None
     can_wait: bool = True
     """False for someone who has just asked to be rung: they go first."""
@@ -62,6 +64,7 @@ class Dispatches:
         return {dispatch.call.id: dispatch for dispatch in found}
 
     async def first_due(self, now: datetime) -> Dispatch | None:
+        # Naming both values lets the index skip those that are not due.
         due = _WITH_CALL.where(dispatches.c.can_wait.in_([False, True]), dispatches.c.due_at <= now)
         return await self._first(due.order_by(dispatches.c.can_wait, dispatches.c.due_at))
 
@@ -100,8 +103,7 @@ class Dispatches:
 
     async def retire(self, dispatch: Dispatch) -> None:
         this = dispatches.c.call_id == dispatch.call.id
-        async with self._engine.begin() as connection:
-            await connection.execute(dispatches.update().where(this).values(due_at=None))
+        await run_alone(self._engine, dispatches.update().where(this).values(due_at=None))
 
     async def _first(self, query: sa.Select[*tuple[Any, ...]]) -> Dispatch | None:
         return next(iter(await self._all(query.limit(1))), None)

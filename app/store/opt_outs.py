@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from app.store.database import Database, upsert
+from app.store.database import Database, run_alone, upsert
 from app.store.outbound_tables import opt_outs
 
 
@@ -33,9 +33,7 @@ class OptOuts:
         return [OptOut.model_validate(row._mapping) for row in await self._read(query.limit(limit))]
 
     async def add(self, number: str, now: datetime) -> None:
-        async with self._engine.begin() as connection:
-            await connection.execute(opting_out(self._engine, number, now))
+        await run_alone(self._engine, opting_out(self._engine, number, now))
 
     async def remove(self, number: str) -> None:
-        async with self._engine.begin() as connection:
-            await connection.execute(opt_outs.delete().where(opt_outs.c.number == number))
+        await run_alone(self._engine, opt_outs.delete().where(opt_outs.c.number == number))

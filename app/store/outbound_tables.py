@@ -9,6 +9,7 @@ dispatches = sa.Table(
     metadata,
     sa.Column("call_id", sa.ForeignKey("calls.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("base_url", sa.Text, nullable=False),
+    sa.Column("language", sa.Text, nullable=False),
     sa.Column("time_zone", sa.Text),
     sa.Column("can_wait", sa.Boolean, nullable=False),
     sa.Column("scheduled_for", UtcTime),

@@ -58,7 +58,6 @@ class Twilio:
         self._wait = Wait(settle=settle, timeout=timeout)
         self._tts, self._port = tts, port
         self._speech: Speech | None = None
-        self._loading = asyncio.Lock()
         self._exits = AsyncExitStack()
         self.auth_token = auth_token
         self.account_sid = account_sid
@@ -163,15 +162,13 @@ class Twilio:
 
     async def voice(self, text: str, language: str = "en") -> bytes:
         """`text` in the caller's voice, as 8 kHz mu-law."""
-        async with self._loading:
-            if self._speech is None:
-                # Only now: a call that has no audio should not pay for the voices.
-                from app.voice.speech import Speech
+        if self._speech is None:
+            # Only now: a call that has no audio should not pay for the voices.
+            from app.settings import Settings
+            from app.voice.speech import Speech
 
-                speech = Speech(tts=self._tts)
-                self._exits.callback(speech.close)
-                await speech.load_voices()
-                self._speech = speech
+            self._speech = Speech(Settings.model_construct(tts=self._tts))
+            self._exits.push_async_callback(self._speech.close)
         return await self._speech.say(Sentence(text, language))
 
     def _absolute(self, path: str) -> str:

@@ -67,6 +67,7 @@ async def place_call(
     dispatch = Dispatch(
         call=call,
         base_url=public_base(request, settings),
+        language=(call.memory or {})["language"],
         time_zone=wanted.time_zone,
         can_wait=not engine.roster[wanted.agent].outbound.just_asked,
         scheduled_for=wanted.at,

@@ -13,6 +13,7 @@ def upgrade() -> None:
         "dispatches",
         owner("call_id", "calls.id", primary_key=True),
         text("base_url"),
+        text("language"),
         text("time_zone", nullable=True),
         sa.Column("can_wait", sa.Boolean, nullable=False),
         sa.Column("scheduled_for", sa.DateTime(timezone=True)),

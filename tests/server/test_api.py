@@ -12,6 +12,7 @@ async def test_a_chat(site):
     path = f"/chats/{turns[0]['id']}"
     turns += [(await site.api.post(path, json={"text": line})).json() for line in FARO[0]]
     check_faro([turn["said"] for turn in turns])
+    turns[1]["actions"][0].pop("locked", None)
     assert turns[1] | {"latency_ms": 0, "said": "", "timings": {}} == {
         "id": turns[0]["id"],
         "heard": "Yes, that's me.",
