@@ -1,10 +1,8 @@
-"""The API: its key, the records of calls, and the text channel."""
+"""The API: the records of calls, tickets, and the text channel."""
 
-import secrets
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, HTTPException, Query
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import AfterValidator, Field
 
 from app.calls.engine import MOST_CHARACTERS, CallOver
@@ -14,19 +12,10 @@ from app.store.calls import TurnTaken
 from app.store.records import TurnRecord
 from app.store.tickets import Status as TicketStatus
 from app.store.tickets import TicketWithHistory
+from app.telephony.keyed import require_key
 from app.telephony.services import Serving
 from app.web import dispatching
 from app.web.records import Body, Record, find, prepare, show, show_one
-
-Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
-
-
-async def require_key(bearer: Bearer, services: Serving) -> None:
-    key = services.settings.offhook_api_key
-    if not (key and bearer and secrets.compare_digest(bearer.credentials.encode(), key.encode())):
-        detail = "Send OFFHOOK_API_KEY as a bearer token" if key else "Set OFFHOOK_API_KEY first"
-        raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
-
 
 router = APIRouter(dependencies=[Depends(require_key)], tags=["API"])
 router.include_router(dispatching.router)

@@ -5,7 +5,7 @@ from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from app.telemetry import exposition
-from app.web.api import require_key
+from app.telephony.keyed import require_key
 
 router = APIRouter(dependencies=[Depends(require_key)], tags=["Health"])
 
