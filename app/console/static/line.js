@@ -32,7 +32,7 @@ export class Line {
     this.#socket = Object.assign(new WebSocket(url), {
       onopen: () => this.#send({ ...wanted, key: savedKey() }),
       onmessage: ({ data }) => this.#receive(JSON.parse(data)),
-      onclose: ({ code }) => this.#end(code === 1000 ? null : "The connection to the server was lost."),
+      onclose: ({ code }) => this.#end(code === 1000 ? null : "The connection to the server was lost.", true),
     });
   }
 
@@ -93,12 +93,12 @@ export class Line {
     this.#socket.send(JSON.stringify({ ...message, streamSid: this.#sid }));
   }
 
-  #end(problem) {
+  #end(problem, byServer) {
     if (this.#over) return;
     this.#over = true;
     this.#socket?.close();
     this.#microphone?.stop();
     this.#context?.close();
-    this.on.ended(problem);
+    this.on.ended(problem, byServer);
   }
 }

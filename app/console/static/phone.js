@@ -9,6 +9,7 @@ import { Line } from "./line.js";
 const KEYS = "123456789*0#";
 const LOADING = "The speech models are not ready: the first time, they take some minutes to download. Until then, calls are in text. If this lasts, see the server's log.";
 const NO_MICROPHONE = "The microphone is not available. It needs your permission, and HTTPS or localhost. You can still type.";
+const DROPPED = "The server dropped the call. It may be full or restarting: see its log.";
 
 let phone;
 
@@ -59,12 +60,7 @@ class Phone {
       changed: () => (this.draw(), this.read()),
       level: (level) => (this.level.value = Math.sqrt(level)),
       noMicrophone: () => show(this.problem, NO_MICROPHONE),
-      ended: (problem) => {
-        this.line = null;
-        show(this.problem, problem);
-        this.draw();
-        this.button.focus({ preventScroll: true });
-      },
+      ended: (problem, byServer) => this.ended(problem, byServer),
     });
     this.line.dial({ ...wanted, voice: wanted.voice && !this.waiting });
     this.draw();
@@ -80,6 +76,7 @@ class Phone {
     const read = async () => {
       const call = await api(`api/calls/${id}`, { signal });
       if (!this.links.firstChild) show(this.links, h("a.button", { href: `#/calls/${id}` }, "Details"), saveButton(call));
+      this.last = call.turns.at(-1);
       if (log.update(call)) this.log.scrollTop = this.log.scrollHeight;
       return !isOver(call);
     };
@@ -89,6 +86,16 @@ class Phone {
     poll(this.read, 1000, signal);
     this.draw();
     this.words.focus();
+  }
+
+  async ended(problem, byServer) {
+    this.line = null;
+    show(this.problem, problem);
+    this.draw();
+    this.button.focus({ preventScroll: true });
+    if (problem || !byServer || !this.id) return;
+    await this.read();
+    if (this.last?.expecting !== "nothing" && !this.line) show(this.problem, DROPPED);
   }
 
   async awaitModels() {
