@@ -93,7 +93,7 @@ def reads(count):
         "a rare agent's ended calls": f"{search}status=ended&agent=desk",
         "a common word": f"{search}q=the",
         "a common word, far back": f"{search}q=the&before={old}",
-        "one letter": f"{search}q=w",
+        "the start of 1,111 words": f"{search}q=w11",
         "a word said once": f"{search}q=zanzibar",
         "two common words that never meet": f"{search}q=tick+tock",
         "a common word in failed calls": f"{search}q=the&status=failed",

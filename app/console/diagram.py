@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from types import NoneType
 from typing import Literal
 
@@ -43,6 +44,7 @@ class Diagram:
     edges: list[Edge]
 
 
+@cache
 def draw(agent: Agent) -> Diagram:
     lines = [_worded(line.text, agent) for line in agent.greetings]
     looks_up = [signature.function.__name__ for signature in agent.prefetches]

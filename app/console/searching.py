@@ -15,9 +15,14 @@ from app.store.tables import calls, turns
 
 _NUMBER = re.compile(r"\+[0-9]+|[0-9]{6,}")
 _MOST_WORDS = 12
+# Anything shorter must be a whole word: it is the start of too many to look them all up.
+_SHORTEST_START = 3
 _POSTGRES_MATCH = sa.text(
-    "words @@ (SELECT CAST(string_agg(quote_literal(word) || '\\:*', ' & ') AS tsquery)"
-    " FROM unnest(tsvector_to_array(offhook_words(:wanted))) AS word)"
+    f"""words @@ (
+        SELECT CAST(string_agg(
+            quote_literal(word) || CASE WHEN length(word) < {_SHORTEST_START} THEN '' ELSE ':*' END,
+            ' & ') AS tsquery)
+        FROM unnest(tsvector_to_array(offhook_words(:wanted))) AS word)"""
 )
 
 Query = sa.Select[*tuple[Any, ...]]
@@ -74,7 +79,8 @@ def _by_words(query: Query, words: list[str], before: StoredCall | None, dialect
     if dialect == "postgresql":
         query = query.where(_POSTGRES_MATCH.bindparams(wanted=" ".join(words)))
     else:
-        place, wanted = call_search.c.rowid, " ".join(f'"{word}"*' for word in words)
+        place = call_search.c.rowid
+        wanted = " ".join(f'"{word}"' + "*" * (len(word) >= _SHORTEST_START) for word in words)
         query = query.join(call_search, place == call_words.c.id)
         query = query.where(call_search.c.call_search.match(wanted))
     if before:

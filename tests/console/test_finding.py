@@ -22,6 +22,7 @@ async def test_search(office):
         "": [two, one],
         "automated": [two, one],
         "BLEND": [one],
+        "bl": [],
         "blender hello": [one],
         "blender mesa": [],
         "a-1042": [one],

@@ -32,7 +32,7 @@ export function callsView({ query, setup, signal }) {
     const head = h("tr", COLUMNS.map((name) => h("th", { scope: "col" }, name)));
     if (calls.length) return h("div.card.flush", h("table.calls", h("thead", head), h("tbody", calls.map(row))));
     return Object.values(wanted()).some(Boolean)
-      ? empty("No call matches", "A call must hold every word. The start of a word is enough.")
+      ? empty("No call matches", "A call must hold every word. The first three letters of one are enough.")
       : empty("No calls yet", ["Make one from ", h("a", { href: "#/phone" }, "the phone"), "."]);
   }
 
