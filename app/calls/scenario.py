@@ -7,7 +7,15 @@ from datetime import datetime
 from typing import Annotated, Any, Literal, Self
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    model_validator,
+)
 
 from app.calls.engine import MOST_CHARACTERS
 from app.dialogue.draft import HIDDEN, Outcome
@@ -28,6 +36,14 @@ def _listed(value: Any) -> Any:
 
 def _caller(value: object) -> Phone | None:
     return None if str(value).lower() == "anonymous" else Phone(str(value))
+
+
+def _moment(value: object) -> datetime:
+    # Not pydantic's reading, for which a bare 2031 is seconds since 1970.
+    try:
+        return datetime.fromisoformat(str(value))
+    except ValueError:
+        raise ValueError("write the year first, as in 2031-03-04 09:00") from None
 
 
 Texts = Annotated[list[str], BeforeValidator(_listed)]
@@ -70,13 +86,13 @@ class Canned(_Strict):
 class Setting(_Strict):
     """Given for a whole file, or for one call in it."""
 
-    agent: str = ""
+    agent: Annotated[str, AfterValidator(str.lower)] = ""
     caller: Annotated[Phone | None, PlainValidator(_caller)] = Field(
         Phone("+34600555666"), alias="from"
     )
     verified: bool = True
     call_start: dict[str, Any] = {}
-    now: datetime | None = None
+    now: Annotated[datetime, PlainValidator(_moment)] | None = None
     never: Texts = []
     api: list[Canned] | None = None
     """Answers for `Uses[Http]`. If there are any, no request leaves the process."""

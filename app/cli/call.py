@@ -28,7 +28,7 @@ def call(
     ctx: typer.Context,
     agent: Annotated[str, typer.Argument(help="The agent to ring.")],
     url: Annotated[str, typer.Option(help="Where the server listens.")],
-    mode: Annotated[str | None, typer.Option(help="gather or stream.")] = None,
+    mode: Annotated[str | None, typer.Option(help="gather, stream or relay.")] = None,
     caller: Annotated[str | None, typer.Option("--from", help="The calling number.")] = None,
     say: Annotated[
         list[str] | None,

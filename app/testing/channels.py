@@ -87,11 +87,11 @@ class Rung:
             status_callback="/twilio/status",
             extra={"StirVerstat": "TN-Validation-Passed-A"} if verified else {},
         )
-        return _words(await self._call.listen(**self._until_turn(0)))
+        return self._words(await self._call.listen(**self._until_turn(0)))
 
     async def say(self, words: str, language: str) -> str | None:
         assert self._call
-        return _words(
+        return self._words(
             await utter(self._call, words, language, self._until_turn(await self._count()))
         )
 
@@ -111,9 +111,11 @@ class Rung:
 
         return Wait(until=is_answered)
 
-
-def _words(heard: Heard) -> str | None:
-    return None if heard.audio else heard.text
+    def _words(self, heard: Heard) -> str | None:
+        # A call survives these by changing to gather, and would then pass as a stream.
+        if self._call and self._call.faults:
+            raise self._call.faults[0]
+        return None if heard.audio else heard.text
 
 
 @asynccontextmanager
@@ -146,7 +148,7 @@ async def ringing(
             "twilio_api_url": twilio.api_url,
             "stt": "whisper" if mode == "stream" else None,
         }
-        app = create_app(settings.model_copy(update=account), roster, embedded)
+        app = create_app(settings.model_copy(update=account), roster, embedded, chores=False)
         # Started here and not by the server, to get at the engine.
         state = await stack.enter_async_context(app.router.lifespan_context(app))
         assert state

@@ -5,11 +5,12 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from anyio.from_thread import start_blocking_portal
+from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from app.testing.call import KEYS, Call
 from app.testing.heard import BYTES_PER_SECOND, Heard, Played, Said
@@ -66,17 +67,32 @@ def converse(
         call = portal.call(
             partial(twilio.ring, path, caller=caller, status_callback="/twilio/status")
         )
-        transcript = Transcript(twilio.server_url or "", call.sid, api_key)
-        remaining = iter(turns)
-        try:
-            portal.call(_take_turn, call, None, transcript, show)
-            while not call.ended and (turn := next(remaining, None)) is not None:
-                portal.call(_take_turn, call, turn, transcript, show)
-            show("(the agent hung up)" if call.ended else "(the caller hung up)")
-        finally:
-            portal.call(call.hang_up)
+        hold(portal, twilio, call, turns, api_key, show)
         if save:
             save.write_bytes(codec.to_wav(portal.call(_sound, twilio, call.history)))
+
+
+def hold(
+    portal: BlockingPortal,
+    twilio: Twilio,
+    call: Call,
+    turns: Iterable[Turn],
+    api_key: str | None,
+    show: Callable[[str], None],
+) -> None:
+    """Hear the greeting of a call that is up, take the turns, and hang up."""
+    transcript, faults = Transcript(twilio.server_url or "", call.sid, api_key), 0
+    try:
+        for turn in chain([None], turns):
+            portal.call(_take_turn, call, turn, transcript, show)
+            for fault in call.faults[faults:]:
+                show(f"(fault: {fault})")
+            faults = len(call.faults)
+            if call.ended:
+                break
+        show("(the agent hung up)" if call.ended else "(the caller hung up)")
+    finally:
+        portal.call(call.hang_up)
 
 
 async def _take_turn(

@@ -112,6 +112,7 @@ def test_a_failure_shows_the_turn_and_why(offhook):
         ("agent: shop\ncalls:\n- turns:\n  - say: Hi\n    haer: Hello\n", "yaml:5: "),
         ("calls: [turns: []]", "name the agent"),
         ("agent: shop\nfrom: 600\ncalls: [turns: []]", "yaml:2: from: not a phone number"),
+        ("agent: Shop\nnow: 2031\ncalls: [turns: []]", "yaml:2: now: write the year first"),
         ("agent: shoop\ncalls: [turns: []]", "no agent is named shoop"),
         ("agent: nosh\ncalls: [turns: []]", "Missing call_start fields: customer_name"),
         ("agent: shop\ncall_start: {x: 1}\ncalls: [turns: []]", "no start value named x"),
