@@ -15,6 +15,7 @@ from app.language.phones import Phone
 from app.outbound.hours import JUST_NOW, first_daytime, zones_of
 from app.store.dispatches import Dispatch, Dispatches
 from app.store.opt_outs import OptOuts
+from app.store.tables import calls
 from app.telephony.client import TwilioRefused, TwilioSilent
 from app.telephony.rest import Account, Dial
 from app.telephony.services import Services
@@ -29,6 +30,7 @@ MOST_FAULTS = 10
 OPTED_OUT = "That number is on the do-not-call list"
 NO_HOURS = "The number does not tell when it is daytime there. Give `time_zone`"
 _CLOCK_SKEW = timedelta(seconds=30)
+_QUEUED = calls.c.status == "queued"
 
 Errand = Coroutine[Any, Any, None]
 
@@ -86,6 +88,8 @@ class Placing:
         while (dispatch := await self.queue.get(call_id)) and sid not in dispatch.unanswered:
             call, tried = dispatch.call, [*dispatch.unanswered, sid]
             if call.call_sid is None and call.status == "queued" and dispatch.placed_at:
+                if not await self._is_free(sid, call_id):
+                    return
                 await self.queue.move(dispatch, {"call_sid": sid, "error": None}, faults=0)
             elif call.call_sid != sid:
                 return
@@ -97,11 +101,25 @@ class Placing:
                 await note_status(call, {"CallStatus": status}, self._engine)
                 return
 
+    async def pick_up(self, dispatch: Dispatch, sid: str) -> None:
+        """The first try to be answered is the call."""
+        id = dispatch.call.id
+        if sid not in dispatch.unanswered and await self._is_free(sid, id):
+            live = {"status": "live", "call_sid": sid, "error": None, "updated_at": self._now()}
+            await self._store.update(id, _QUEUED, **live)
+
     async def cancel(self, call_id: str) -> None:
         await self._store.close(call_id, "failed", "canceled")
         dispatch = await self.queue.get(call_id)
         if dispatch and dispatch.placed_at and dispatch.call.call_sid:
             await self._stop_ringing(dispatch.call.call_sid)
+
+    async def _is_free(self, sid: str, call_id: str) -> bool:
+        """Of two calls to one number that were both in doubt, the wrong one may have adopted it."""
+        holder = await self._store.get(sid)
+        if holder is None or holder.id == call_id:
+            return True
+        return await self._store.update(holder.id, _QUEUED, calls.c.call_sid == sid, call_sid=None)
 
     def _retry_at(self, dispatch: Dispatch) -> datetime | None:
         call, roster, tries = dispatch.call, self._engine.roster, len(dispatch.unanswered)

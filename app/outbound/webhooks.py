@@ -11,7 +11,6 @@ from app.language.phones import caller_id
 from app.language.saying import Style
 from app.outbound.placing import Placing
 from app.store.dispatches import Dispatch, Dispatches
-from app.store.tables import calls
 from app.telephony import twiml
 from app.telephony.services import Services, Serving
 from app.telephony.signed import Board, Form, signed_router
@@ -42,12 +41,9 @@ async def dialled_status(dispatch: ThisDispatch, form: Form, services: Serving) 
 
 
 @signed.post("/twilio/calls/{id}/answered", include_in_schema=False)
-async def answered(dispatch: ThisDispatch, form: Form, board: Board) -> str:
-    """The first try to be answered is the call. Any other is hung up on."""
+async def answered(dispatch: ThisDispatch, form: Form, services: Serving, board: Board) -> str:
     store, id, sid = board.engine.store, dispatch.call.id, form["CallSid"]
-    if sid not in dispatch.unanswered:
-        live = {"status": "live", "call_sid": sid, "error": None}
-        await store.update(id, calls.c.status == "queued", **live, updated_at=board.engine.clock())
+    await placing_of(services).pick_up(dispatch, sid)
     call = await store.get(id)
     if call is None or call.call_sid != sid or call.status not in ("live", "ended"):
         return twiml.goodbye()

@@ -123,6 +123,17 @@ async def test_a_create_that_timed_out_rings_once(open_site, impatient, takes_ef
     assert len(site.twilio.dialled) == 2
 
 
+async def test_a_try_adopted_by_the_wrong_call_goes_back_to_its_own(open_site, impatient):
+    site = await open_site(PROMPT)
+    site.twilio.stall_next(takes_effect=False)
+    site.twilio.stall_next(takes_effect=True)
+    lost, placed = await place(site), await place(site, call_start={"customer_name": "Eva"})
+    await until(site, lost, error=None)
+    greetings = {(await (await site.twilio.answer()).listen()).text for _ in range(2)}
+    assert (greetings, len(site.twilio.dialled)) == ({"Hi Ana.", "Hi Eva."}, 2)
+    await until(site, placed, status="live")
+
+
 async def test_a_lost_callback_is_made_up_for(open_site, impatient):
     site = await open_site(PLAIN)
     placed = await place(site, time_zone=zone_where_it_is(12))
