@@ -1,6 +1,6 @@
 """`offhook stand-in`: a Twilio account on this machine, with you as the person on the phone."""
 
-from collections.abc import Iterator
+from itertools import takewhile
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
@@ -9,8 +9,6 @@ import typer
 from app.cli.terminal import clear_errors, fail, typed_lines
 
 if TYPE_CHECKING:
-    from anyio.from_thread import BlockingPortal
-
     from app.testing import Call, Twilio
 
 _SETTINGS = """Put these in .env, in place of any real account's, and run this again:
@@ -37,6 +35,7 @@ def stand_in(
 
     from app.settings import Settings
     from app.testing import Twilio, TwilioError
+    from app.testing.phone import hold
     from app.testing.twilio import ACCOUNT_SID, CALLER, NUMBER
 
     with clear_errors():
@@ -71,7 +70,8 @@ def stand_in(
             for line in filter(None, map(str.strip, lines)):
                 try:
                     if call := portal.call(_obey, twilio, line.lower(), caller or CALLER):
-                        _hold(portal, twilio, call, lines, settings.offhook_api_key)
+                        turns = takewhile(lambda turn: turn.strip() != "/end", lines)
+                        hold(portal, twilio, call, turns, settings.offhook_api_key, typer.echo)
                 except (TwilioError, TimeoutError) as error:
                     typer.echo(str(error), err=True)
         finally:
@@ -90,25 +90,6 @@ async def _obey(twilio: "Twilio", command: str, caller: str) -> "Call | None":
         case _:
             typer.echo(_HELP, err=True)
     return None
-
-
-def _hold(
-    portal: "BlockingPortal", twilio: "Twilio", call: "Call", lines: Iterator[str], key: str | None
-) -> None:
-    from itertools import takewhile
-
-    from app.testing.phone import _take_turn
-    from app.testing.transcript import Transcript
-
-    transcript = Transcript(twilio.server_url or "", call.sid, key)
-    turns = takewhile(lambda line: line.strip() != "/end", lines)
-    try:
-        portal.call(_take_turn, call, None, transcript, typer.echo)
-        while not call.ended and (turn := next(turns, None)) is not None:
-            portal.call(_take_turn, call, turn, transcript, typer.echo)
-        typer.echo("(the agent hung up)" if call.ended else "(the caller hung up)")
-    finally:
-        portal.call(call.hang_up)
 
 
 async def _watch(twilio: "Twilio") -> None:
