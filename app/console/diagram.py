@@ -10,6 +10,7 @@ from app.dialogue import checks
 from app.dialogue.agent import Agent
 from app.dialogue.fields import OnOffer
 from app.dialogue.lines import Answer, Line, Pick, Revise, Then, YesNo
+from app.dialogue.outlook import every_action
 from app.dialogue.roster import Roster
 from app.dialogue.signature import closed_set, marks, members
 from app.dialogue.table import in_language
@@ -102,7 +103,7 @@ def _edges(agent: Agent) -> Iterator[Edge]:
                 yield from (
                     _leads(tool.name, result.line, agent) if stays else [_to(name, tool.name)]
                 )
-        if tool.examples or tool.key or tool.replaces:
+        if every_action(agent)[tool.name].examples or tool.key:
             yield from list(_unlocking(tool, agent)) or [Edge(_GREETING, tool.name, "asks")]
 
 
@@ -118,9 +119,14 @@ def _unlocking(tool: Tool, agent: Agent) -> Iterator[Edge]:
     for name in needed:
         if agent.state.model_fields[name].default is None and name not in fetched:
             for other in agent.tools.values():
-                saves = any(name in marked(result, Mark.SAVED) for result in _results(other))
-                if saves and other is not tool:
+                if other is not tool and any(_sets(result, name) for result in _results(other)):
                     yield Edge(other.name, tool.name, "unlocks", name)
+
+
+def _sets(result: type[Result], name: str) -> bool:
+    """A `Saved[None]` withdraws the value."""
+    saved = name in marked(result, Mark.SAVED)
+    return saved and members(result.model_fields[name].annotation) != [NoneType]
 
 
 def _leads(source: str, line: Line, agent: Agent) -> Iterator[Edge]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketDisconnected
 
 from app.calls.engine import MOST_CHARACTERS, CallOver, Engine
 from app.calls.typed import typed_caller, typed_turn
@@ -35,8 +35,7 @@ class _Typed(BaseModel):
 
 async def answer(socket: WebSocket, services: Services) -> None:
     await socket.accept()
-    # Starlette raises RuntimeError for a socket that has closed.
-    with suppress(WebSocketDisconnect, RuntimeError):
+    with suppress(WebSocketDisconnect, WebSocketDisconnected):
         try:
             call = await _dialled(socket, services)
         except CallRefused as refusal:

@@ -66,6 +66,7 @@ def button(page, name):
 
 
 async def say(page, text, answer):
+    await expect(page.locator(".state")).to_have_text(re.compile("Your turn|Speaking|Listening"))
     await page.get_by_label("Type a turn").fill(text)
     await page.keyboard.press("Enter")
     await expect(page.locator(".turn").last).to_contain_text(answer)
@@ -131,6 +132,7 @@ async def test_every_view_while_the_speech_models_download(open_page, monkeypatc
     await say(page, REFUND, "send_code")
     for digit in await page.locator(".code").inner_text():
         await button(page, digit).click()
+    await expect(page.locator(".state")).to_have_text("Your turn")
     await button(page, "Send").click()
     await expect(page.locator(".turn").last).to_contain_text("check_code")
     await say(page, "yes", re.compile("issue_refund.*Locked.*A-1042"))

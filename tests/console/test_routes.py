@@ -84,8 +84,8 @@ async def test_reviews_reach_eval(site, tmp_path):
 def test_diagrams_follow_the_declarations(shipped):
     for agent in shipped.agents:
         diagram = draw(agent)
-        ids = {node.id for node in diagram.nodes}
-        assert ids >= {*agent.tools, *(end for e in diagram.edges for end in (e.source, e.target))}
+        reached = {"(greeting)", *(edge.target for edge in diagram.edges)}
+        assert {node.id for node in diagram.nodes} == reached >= set(agent.tools)
     edges = {(edge.source, edge.target, edge.kind) for edge in draw(shipped["nosh"]).edges}
     assert edges >= {
         ("(greeting)", "find_area", "asks"),
@@ -94,4 +94,5 @@ def test_diagrams_follow_the_declarations(shipped):
         ("find_places", "place_details", "leads"),
     }
     assert not {("(greeting)", tool, "asks") for tool in ("find_places", "place_details")} & edges
+    assert ("find_area", "place_details", "unlocks") not in edges
     assert set(within_reach(shipped["desk"], shipped)) == set(shipped.agents)

@@ -6,7 +6,8 @@ const NAME = `offhook key ${location.pathname}`;
 
 export const address = (path) => new URL(`../${path}`, import.meta.url);
 export const savedKey = () => sessionStorage.getItem(NAME) ?? localStorage.getItem(NAME);
-export const saveKey = (key, lasting) => (lasting ? localStorage : sessionStorage).setItem(NAME, key);
+export const saveKey = (key, lasting) =>
+  (lasting ? localStorage : sessionStorage).setItem(NAME, key);
 
 export function signOut() {
   sessionStorage.removeItem(NAME);
@@ -17,7 +18,10 @@ export function signOut() {
 async function request(path, { query = {}, body, key, ...options } = {}) {
   const url = address(path);
   url.search = new URLSearchParams(Object.entries(query).filter(([, value]) => value));
-  const headers = { Authorization: `Bearer ${key ?? savedKey()}`, "Content-Type": "application/json" };
+  const headers = {
+    Authorization: `Bearer ${key ?? savedKey()}`,
+    "Content-Type": "application/json",
+  };
   const sent = { ...options, headers, body: JSON.stringify(body), cache: "no-store" };
   const response = await fetch(url, sent).catch((error) => {
     throw error.name === "AbortError" ? error : new Error("The server is not answering.");
@@ -25,7 +29,9 @@ async function request(path, { query = {}, body, key, ...options } = {}) {
   if (response.ok) return response;
   if (response.status === 401 && key === undefined) signOut();
   const { detail } = await response.json().catch(() => ({}));
-  throw new Error(response.status === 401 ? "That is not the API key." : detail ?? `Error ${response.status}`);
+  throw new Error(
+    response.status === 401 ? "That is not the API key." : (detail ?? `Error ${response.status}`),
+  );
 }
 
 export async function api(path, options) {

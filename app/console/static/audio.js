@@ -29,7 +29,8 @@ export class Earpiece {
     const buffer = new AudioBuffer({ length: samples.length, sampleRate: RATE });
     buffer.copyToChannel(samples, 0);
     const source = new AudioBufferSourceNode(this.context, { buffer });
-    const piece = { source, marks: [] }, start = Math.max(this.#ends, this.context.currentTime + 0.02);
+    const piece = { source, marks: [] };
+    const start = Math.max(this.#ends, this.context.currentTime + 0.02);
     source.onended = () => this.#finish(this.#queue.indexOf(piece) + 1);
     source.connect(this.input);
     source.start(start);
@@ -49,7 +50,8 @@ export class Earpiece {
   }
 
   #finish(count) {
-    for (const { marks } of this.#queue.splice(0, count)) marks.forEach((name) => this.onMark(name));
+    for (const { marks } of this.#queue.splice(0, count))
+      marks.forEach((name) => this.onMark(name));
   }
 }
 

@@ -9,21 +9,30 @@ export const isOver = (call) => !["live", "queued"].includes(call.status);
 
 export function saveButton(call) {
   const name = `${call.agent}-${call.id.slice(0, 8)}.scenarios.yaml`;
-  return h("button", { onclick: () => download(`api/calls/${call.id}/scenario`, name) }, "Save as a scenario");
+  return h(
+    "button",
+    { onclick: () => download(`api/calls/${call.id}/scenario`, name) },
+    "Save as a scenario",
+  );
 }
 
 function notices({ codes, ticket, error }) {
   return [
     error && h("p.notice.bad", error),
     codes.map(({ to, code }) => h("p.notice.info", `SMS code for ${to}: `, h("strong.code", code))),
-    ticket && h("p.notice.warn", `Handed over. ${REASONS[ticket.reason] ?? spaced(ticket.reason)}. `,
-      h("a", { href: `#/tickets?status=${ticket.status}` }, `The ticket is ${ticket.status}.`)),
+    ticket &&
+      h(
+        "p.notice.warn",
+        `Handed over. ${REASONS[ticket.reason] ?? spaced(ticket.reason)}. `,
+        h("a", { href: `#/tickets?status=${ticket.status}` }, `The ticket is ${ticket.status}.`),
+      ),
   ];
 }
 
 /** Turns are only ever added, so that reading and reviewing are not disturbed. */
 export function transcript(setup) {
-  const turns = h("ol.turns"), extra = h("div.stack");
+  const turns = h("ol.turns");
+  const extra = h("div.stack");
   let noticed;
   return {
     element: h("div", { role: "log", "aria-label": "Transcript" }, turns, extra),
@@ -32,7 +41,9 @@ export function transcript(setup) {
       for (let number = from; number < call.turns.length; number++) {
         turns.append(turnItem(call, number, setup.agents[call.agent]));
       }
-      const changed = noticed !== (noticed = JSON.stringify([call.codes, call.ticket, call.error]));
+      const latest = JSON.stringify([call.codes, call.ticket, call.error]);
+      const changed = latest !== noticed;
+      noticed = latest;
       if (changed) show(extra, notices(call));
       return changed || call.turns.length > from;
     },
@@ -53,7 +64,8 @@ function facts(call) {
 }
 
 export async function callView({ id, setup, signal }) {
-  const summary = h("dl.card.facts"), log = transcript(setup);
+  const summary = h("dl.card.facts");
+  const log = transcript(setup);
   let call;
   async function read() {
     const before = call?.status;
@@ -64,7 +76,11 @@ export async function callView({ id, setup, signal }) {
   }
   if (await read()) poll(read, 1000, signal);
   return [
-    heading(`Call with ${call.agent}`, h("a.button", { href: "#/calls" }, "All calls"), saveButton(call)),
+    heading(
+      `Call with ${call.agent}`,
+      h("a.button", { href: "#/calls" }, "All calls"),
+      saveButton(call),
+    ),
     h("div.stack", summary, h("div.card", log.element)),
   ];
 }

@@ -2,7 +2,11 @@
 
 import { asText, h, select, show } from "./dom.js";
 
-const WAYS = [["talk", "Talk or type"], ["type", "Type, and hear replies"], ["text", "Text only"]];
+const WAYS = [
+  ["talk", "Talk or type"],
+  ["type", "Type, and hear replies"],
+  ["text", "Text only"],
+];
 const DEMO_NUMBER = "+34600555666";
 
 /** Lists and objects are typed as JSON. The server reads anything else from its text. */
@@ -15,19 +19,33 @@ function startValue(text) {
 }
 
 export function dialling(setup) {
-  const agent = select("Agent", Object.keys(setup.agents).map((name) => [name, name]));
-  const caller = h("input", { type: "tel", maxlength: 40, placeholder: "Withheld", value: setup.demo && DEMO_NUMBER });
+  const agent = select(
+    "Agent",
+    Object.keys(setup.agents).map((name) => [name, name]),
+  );
+  const caller = h("input", {
+    type: "tel",
+    maxlength: 40,
+    placeholder: "Withheld",
+    value: setup.demo && DEMO_NUMBER,
+  });
   const verified = h("input", { type: "checkbox", checked: true });
   const way = select("How", WAYS);
   const start = h("div.stack");
 
   function pick(name) {
     agent.value = name;
-    show(start, Object.entries(setup.agents[name]?.start ?? {}).map(([field, required]) => {
-      const value = asText(setup.call_start[field] ?? "");
-      return h("label", h("span", field, h("span.muted", required ? " required" : " optional")),
-        h("input", { name: field, required, value }));
-    }));
+    show(
+      start,
+      Object.entries(setup.agents[name]?.start ?? {}).map(([field, required]) => {
+        const value = asText(setup.call_start[field] ?? "");
+        return h(
+          "label",
+          h("span", field, h("span.muted", required ? " required" : " optional")),
+          h("input", { name: field, required, value }),
+        );
+      }),
+    );
   }
 
   function wanted() {
@@ -47,11 +65,17 @@ export function dialling(setup) {
     history.replaceState(null, "", `#/phone?agent=${agent.value}`);
   });
   pick(agent.value);
-  const element = h("fieldset.stack",
+  const element = h(
+    "fieldset.stack",
     h("label", "Agent", agent),
     start,
     h("label", "Calling number", caller),
-    h("label.check", { title: "If not, a tool that needs proof sends a code by SMS" }, verified, "The number is verified"),
+    h(
+      "label.check",
+      { title: "If not, a tool that needs proof sends a code by SMS" },
+      verified,
+      "The number is verified",
+    ),
     h("label", "How", way),
   );
   return { element, wanted, pick };

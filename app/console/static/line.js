@@ -11,6 +11,8 @@ export class Line {
   #microphone;
   #sid;
   #over = false;
+  /** With no stream, a message must wait for the line that it answers. */
+  unanswered = true;
 
   constructor(on) {
     this.on = on;
@@ -32,12 +34,14 @@ export class Line {
     this.#socket = Object.assign(new WebSocket(url), {
       onopen: () => this.#send({ ...wanted, key: savedKey() }),
       onmessage: ({ data }) => this.#receive(JSON.parse(data)),
-      onclose: ({ code }) => this.#end(code === 1000 ? null : "The connection to the server was lost.", true),
+      onclose: ({ code }) =>
+        this.#end(code === 1000 ? null : "The connection to the server was lost.", true),
     });
   }
 
   /** Empty text is no turn: it says that the caller is still typing. */
   type(text) {
+    this.unanswered = !this.#sid;
     this.#send({ event: "text", text });
   }
 
@@ -61,10 +65,14 @@ export class Line {
       this.on.changed();
     });
     if (!microphone) return;
-    this.#microphone = await openMicrophone(this.#context, (payload, level) => {
-      if (this.#sid) this.#send({ event: "media", media: { track: "inbound", payload } });
-      this.on.level(level);
-    }).catch(() => void (this.#over || this.on.noMicrophone()));
+    try {
+      this.#microphone = await openMicrophone(this.#context, (payload, level) => {
+        if (this.#sid) this.#send({ event: "media", media: { track: "inbound", payload } });
+        this.on.level(level);
+      });
+    } catch {
+      if (!this.#over) this.on.noMicrophone();
+    }
   }
 
   #receive(message) {
@@ -75,8 +83,13 @@ export class Line {
         if (message.mode === "stream") {
           this.#sid = message.start.streamSid;
           this.#send({ event: "start", start: message.start });
-        } else this.#microphone?.stop();
+        } else {
+          this.#microphone?.stop();
+        }
         return this.on.answered(message);
+      case "replied":
+        this.unanswered = false;
+        break;
       case "media":
         return this.#earpiece.play(message.media.payload);
       case "mark":

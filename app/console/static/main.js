@@ -4,7 +4,7 @@ import { agentsView } from "./agents.js";
 import { api, savedKey, saveKey, signOut } from "./api.js";
 import { callView } from "./call.js";
 import { callsView } from "./calls.js";
-import { empty, h, show } from "./dom.js";
+import { empty, h, show, submits } from "./dom.js";
 import { phoneView } from "./phone.js";
 import { ticketsView } from "./tickets.js";
 import { unsureView } from "./unsure.js";
@@ -40,18 +40,26 @@ function askForKey(reason) {
   const key = h("input", { type: "password", required: true, autocomplete: "current-password" });
   const lasting = h("input", { type: "checkbox" });
   const note = h("p.error", { role: "alert" }, reason);
-  const onsubmit = (event) => {
-    event.preventDefault();
+  const attempt = () =>
     signIn(key.value.trim(), lasting.checked).catch((error) => show(note, error.message));
-  };
-  show(main, h("form.card.stack.sign-in", { onsubmit },
-    h("h1", "Sign in"),
-    h("p.muted", "Use the server's ", h("code", "OFFHOOK_API_KEY"), ", or the link that a demo prints."),
-    h("label", "API key", key),
-    h("label.check", lasting, "Stay signed in on this browser"),
-    note,
-    h("button.primary", "Sign in"),
-  ));
+  show(
+    main,
+    h(
+      "form.card.stack.sign-in",
+      submits(attempt),
+      h("h1", "Sign in"),
+      h(
+        "p.muted",
+        "Use the server's ",
+        h("code", "OFFHOOK_API_KEY"),
+        ", or the link that a demo prints.",
+      ),
+      h("label", "API key", key),
+      h("label.check", lasting, "Stay signed in on this browser"),
+      note,
+      h("button.primary", "Sign in"),
+    ),
+  );
   key.focus();
 }
 

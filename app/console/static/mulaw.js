@@ -1,7 +1,8 @@
 // G.711 mu-law in base64, as a phone line's audio travels in Media Streams.
 
 export const RATE = 8000;
-const BIAS = 132, LOUDEST = 32635;
+const BIAS = 132;
+const LOUDEST = 32635;
 
 export function encode(samples) {
   const bytes = Array.from(samples, (sample) => {

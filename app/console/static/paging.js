@@ -12,19 +12,27 @@ export function pages({ path, query, cursor, draw, signal }) {
   const older = h("button", { onclick: () => turn([...trail, cursor(rows.at(-1))]) }, "Older");
   const count = h("span.muted");
   const pager = h("div.row.pager", { hidden: true }, newer, count, older);
-  let trail = [], rows = [], drawn, asked = 0;
+  let trail = [];
+  let rows = [];
+  let asked = 0;
+  let drawn;
 
   async function load(wanted = trail) {
     const mine = ++asked;
     trail = wanted;
-    const found = await api(path, { query: { ...query(), before: trail.at(-1), limit: SIZE + 1 }, signal });
+    const found = await api(path, {
+      query: { ...query(), before: trail.at(-1), limit: SIZE + 1 },
+      signal,
+    });
     if (mine !== asked) return;
     rows = found.slice(0, SIZE);
     newer.disabled = !trail.length;
     older.disabled = found.length <= SIZE;
     pager.hidden = newer.disabled && older.disabled;
     count.textContent = `Page ${trail.length + 1}`;
-    if (drawn === (drawn = JSON.stringify([rows, query()]))) return;
+    const latest = JSON.stringify([rows, query()]);
+    if (latest === drawn) return;
+    drawn = latest;
     // A list that follows live calls must not take the keyboard's place away.
     const focused = list.contains(document.activeElement) && document.activeElement.hash;
     show(list, draw(rows));

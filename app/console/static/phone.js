@@ -3,19 +3,22 @@
 import { api, poll } from "./api.js";
 import { isOver, saveButton, transcript } from "./call.js";
 import { dialling } from "./dialling.js";
-import { empty, h, show } from "./dom.js";
+import { empty, h, show, submits } from "./dom.js";
 import { Line } from "./line.js";
 
 const KEYS = "123456789*0#";
-const LOADING = "The speech models are not ready: the first time, they take some minutes to download. Until then, calls are in text. If this lasts, see the server's log.";
-const NO_MICROPHONE = "The microphone is not available. It needs your permission, and HTTPS or localhost. You can still type.";
+const LOADING =
+  "The speech models are not ready: the first time, they take some minutes to download. Until then, calls are in text. If this lasts, see the server's log.";
+const NO_MICROPHONE =
+  "The microphone is not available. It needs your permission, and HTTPS or localhost. You can still type.";
 const DROPPED = "The server dropped the call. It may be full or restarting: see its log.";
 
 let phone;
 
 export function phoneView({ setup, query }) {
   phone ??= new Phone(setup);
-  if (!phone.line && Object.hasOwn(setup.agents, query.get("agent"))) phone.form.pick(query.get("agent"));
+  if (!phone.line && Object.hasOwn(setup.agents, query.get("agent")))
+    phone.form.pick(query.get("agent"));
   return phone.element;
 }
 
@@ -25,26 +28,54 @@ class Phone {
     this.form = dialling(setup);
     this.button = h("button.primary");
     this.mute = h("button", { type: "button", onclick: () => this.setMuted(!this.muted) }, "Mute");
-    this.keypad = h("fieldset.keypad", { "aria-label": "Keypad", onkeydown: (event) => this.press(event.key) },
-      [...KEYS].map((key) => h("button", { type: "button", onclick: () => this.press(key) }, key)));
+    this.keypad = h(
+      "fieldset.keypad",
+      { "aria-label": "Keypad", onkeydown: (event) => this.press(event.key) },
+      [...KEYS].map((key) => h("button", { type: "button", onclick: () => this.press(key) }, key)),
+    );
     this.state = h("span.state", { role: "status" });
     this.level = h("meter", { "aria-label": "Microphone level" });
-    [this.problem, this.loading] = [h("p.error", { role: "alert" }), h("p.notice.warn", { role: "status" })];
+    this.problem = h("p.error", { role: "alert" });
+    this.loading = h("p.notice.warn", { role: "status" });
     this.links = h("div.row");
-    this.log = h("div.log", { tabindex: 0, role: "group", "aria-label": "The call" },
-      empty("Ring an agent", "Talk, type or press keys. Each turn appears here, with how it was decided."));
+    this.log = h(
+      "div.log",
+      { tabindex: 0, role: "group", "aria-label": "The call" },
+      empty(
+        "Ring an agent",
+        "Talk, type or press keys. Each turn appears here, with how it was decided.",
+      ),
+    );
     this.words = h("input", {
-      "aria-label": "Type a turn", placeholder: "Type what you would say", maxlength: 2000,
-      autocomplete: "off", oninput: () => this.voiced && this.line.type(""),
+      "aria-label": "Type a turn",
+      placeholder: "Type what you would say",
+      maxlength: 2000,
+      autocomplete: "off",
+      oninput: () => this.voiced && this.line.type(""),
     });
     this.composer = h("fieldset.row", this.words, h("button.primary", "Send"));
-    const on = (act) => ({ onsubmit: (event) => (event.preventDefault(), act()) });
-    this.element = h("div.phone",
-      h("form.card.stack.handset", on(() => (this.line ? this.line.hangUp() : this.dial())),
-        h("h1", "Phone"), this.form.element, this.problem, h("div.row.call", this.button, this.mute), this.keypad),
-      h("section.card.flush.screen",
+    this.element = h(
+      "div.phone",
+      h(
+        "form.card.stack.handset",
+        submits(() => (this.line ? this.line.hangUp() : this.dial())),
+        h("h1", "Phone"),
+        this.form.element,
+        this.problem,
+        h("div.row.call", this.button, this.mute),
+        this.keypad,
+      ),
+      h(
+        "section.card.flush.screen",
         h("div.heading", h("div.row", this.state, this.level), this.links),
-        this.loading, this.log, h("form.composer", on(() => this.send()), this.composer)),
+        this.loading,
+        this.log,
+        h(
+          "form.composer",
+          submits(() => this.send()),
+          this.composer,
+        ),
+      ),
     );
     this.draw();
     // Elsewhere the models may never be needed, so they are not loaded until a call asks.
@@ -57,7 +88,10 @@ class Phone {
     this.id = this.voiced = null;
     this.line = new Line({
       answered: ({ id, mode }) => this.answered(id, mode === "stream", wanted.voice),
-      changed: () => (this.draw(), this.read()),
+      changed: () => {
+        this.draw();
+        this.read();
+      },
       level: (level) => (this.level.value = Math.sqrt(level)),
       noMicrophone: () => show(this.problem, NO_MICROPHONE),
       ended: (problem, byServer) => this.ended(problem, byServer),
@@ -75,7 +109,8 @@ class Phone {
     let reading = Promise.resolve();
     const read = async () => {
       const call = await api(`api/calls/${id}`, { signal });
-      if (!this.links.firstChild) show(this.links, h("a.button", { href: `#/calls/${id}` }, "Details"), saveButton(call));
+      if (!this.links.firstChild)
+        show(this.links, h("a.button", { href: `#/calls/${id}` }, "Details"), saveButton(call));
       this.last = call.turns.at(-1);
       if (log.update(call)) this.log.scrollTop = this.log.scrollHeight;
       return !isOver(call);
@@ -101,19 +136,25 @@ class Phone {
   async awaitModels() {
     if (this.asking) return;
     this.asking = true;
-    await poll(async () => {
-      this.waiting = !(await api("api/speech")).ready;
-      show(this.loading, this.waiting && LOADING);
-      return this.waiting;
-    }, 5000, new AbortController().signal);
+    await poll(
+      async () => {
+        this.waiting = !(await api("api/speech")).ready;
+        show(this.loading, this.waiting && LOADING);
+        return this.waiting;
+      },
+      5000,
+      new AbortController().signal,
+    );
     this.asking = false;
   }
 
   send() {
     const text = this.words.value.trim();
+    if (!this.voiced && this.line.unanswered) return;
     if (this.voiced && /^[0-9*#]+$/.test(text)) [...text].forEach((key) => this.press(key));
     else if (text) this.line.type(text);
     this.words.value = "";
+    this.draw();
   }
 
   /** With no stream to gather keys, they wait in the box to be sent together. */
@@ -128,10 +169,17 @@ class Phone {
     this.draw();
   }
 
+  describe() {
+    if (!this.line) return this.id ? "Call ended" : "Ready";
+    if (!this.id) return "Ringing…";
+    if (this.voiced) return this.line.speaking ? "Speaking" : "Listening";
+    return this.line.unanswered ? "Thinking…" : "Your turn";
+  }
+
   draw() {
-    const { line } = this, live = Boolean(line && this.id);
-    const during = !this.voiced ? "In a text call" : line?.speaking ? "Speaking" : "Listening";
-    const state = live ? during : line ? "Ringing…" : this.id ? "Call ended" : "Ready";
+    const { line } = this;
+    const live = Boolean(line && this.id);
+    const state = this.describe();
     if (this.state.textContent !== state) this.state.textContent = state;
     this.element.classList.toggle("live", live);
     this.button.textContent = line ? "Hang up" : "Call";

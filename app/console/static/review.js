@@ -14,11 +14,21 @@ export function review(callId, number, turn, agent = { tools: [], repairs: [] })
   const likely = known.filter((name) => name in shares).sort((a, b) => shares[b] - shares[a]);
   const choices = [...likely.slice(0, LIKELIEST), NOTHING];
   const buttons = choices.map((name) =>
-    h("button.small", { onclick: () => record(right === name ? null : name) },
-      name === NOTHING ? "Out of scope" : [h("code", name), h("span.muted", percent(shares[name]))]),
+    h(
+      "button.small",
+      { onclick: () => record(right === name ? null : name) },
+      name === NOTHING ? "Out of scope" : [h("code", name), h("span.muted", percent(shares[name]))],
+    ),
   );
-  const group = (label, names) => h("optgroup", { label }, names.map((name) => h("option", name)));
-  const other = h("select.small", { "aria-label": "Another action", onchange: () => record(other.value || null) },
+  const group = (label, names) =>
+    h(
+      "optgroup",
+      { label },
+      names.map((name) => h("option", name)),
+    );
+  const other = h(
+    "select.small",
+    { "aria-label": "Another action", onchange: () => record(other.value || null) },
     h("option", { value: "" }, "Another…"),
     group("Tools", agent.tools),
     group("Any agent", agent.repairs),
@@ -35,7 +45,10 @@ export function review(callId, number, turn, agent = { tools: [], repairs: [] })
 
   async function record(name) {
     try {
-      await api(`api/calls/${callId}/turns/${number}/right`, { method: "PUT", body: { right: name } });
+      await api(`api/calls/${callId}/turns/${number}/right`, {
+        method: "PUT",
+        body: { right: name },
+      });
       right = name;
     } finally {
       mark(right);
@@ -43,6 +56,12 @@ export function review(callId, number, turn, agent = { tools: [], repairs: [] })
   }
 
   mark(turn.right);
-  return h("div.row.review", { role: "group", "aria-label": "Right action" },
-    h("span.muted", "Right action"), buttons, other, note);
+  return h(
+    "div.row.review",
+    { role: "group", "aria-label": "Right action" },
+    h("span.muted", "Right action"),
+    buttons,
+    other,
+    note,
+  );
 }

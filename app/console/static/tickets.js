@@ -23,34 +23,59 @@ export function ticketsView({ query, signal }) {
   }
 
   function card(ticket) {
-    const handed = ticket.history.findLastIndex((turn) => turn.actions.some(({ tool }) => tool === "hand_over"));
+    const handed = ticket.history.findLastIndex((turn) =>
+      turn.actions.some(({ tool }) => tool === "hand_over"),
+    );
     const last = ticket.history.slice(0, handed + 1 || undefined).slice(-LAST_TURNS);
-    return h("article.card.stack",
-      h("div.heading",
-        h("div",
+    return h(
+      "article.card.stack",
+      h(
+        "div.heading",
+        h(
+          "div",
           h("h2", REASONS[ticket.reason] ?? spaced(ticket.reason), " ", tag(ticket.status)),
-          h("p.muted", `${ticket.agent} · ${ticket.number ?? "no number"} · `, time(ticket.created_at)),
+          h(
+            "p.muted",
+            `${ticket.agent} · ${ticket.number ?? "no number"} · `,
+            time(ticket.created_at),
+          ),
         ),
-        h("div.row",
+        h(
+          "div.row",
           h("a.button", { href: `#/calls/${ticket.call_id}` }, "Open the call"),
           status === "open" && h("button", { onclick: () => close(ticket) }, "Mark as answered"),
         ),
       ),
-      h("div.turn",
+      h(
+        "div.turn",
         h("div.speech", last.map(exchange)),
-        ticket.decision && h("div.workings", action({ ...ticket.decision, tool: ticket.decision.action, outcome: "unsure" })),
+        ticket.decision &&
+          h(
+            "div.workings",
+            action({ ...ticket.decision, tool: ticket.decision.action, outcome: "unsure" }),
+          ),
       ),
     );
   }
 
   const list = pages({
-    path: "../tickets", query: () => ({ status }), cursor: (ticket) => ticket.call_id, signal,
-    draw: (tickets) => tickets.length
-      ? h("div.stack", tickets.map(card))
-      : empty(`No ${status} tickets`, "An agent leaves a ticket when it hands a call to a person."),
+    path: "../tickets",
+    query: () => ({ status }),
+    cursor: (ticket) => ticket.call_id,
+    signal,
+    draw: (tickets) =>
+      tickets.length
+        ? h("div.stack", tickets.map(card))
+        : empty(
+            `No ${status} tickets`,
+            "An agent leaves a ticket when it hands a call to a person.",
+          ),
   });
   poll(list.reload, 5000, signal);
   const tab = (name, text) =>
     h("a", { href: `#/tickets?status=${name}`, "aria-current": name === status && "true" }, text);
-  return [heading("Tickets", h("div.tabs", tab("open", "Open"), tab("answered", "Answered"))), list.element];
+  return [
+    heading("Tickets", h("div.tabs", tab("open", "Open"), tab("answered", "Answered"))),
+    list.element,
+  ];
 }

@@ -5,6 +5,7 @@ import { review } from "./review.js";
 
 const DECIDERS = { local: "the embedded decider", model: "a model" };
 const EXPECTED = { yes_no: "yes or no", pick: "a pick", open: "anything" };
+const LONG = 60;
 const STAGES = ["listen", "load", "decide", "model", "tool", "compose"];
 
 export const bubble = (who, text, lang) =>
@@ -17,22 +18,28 @@ export const exchange = ({ interrupted_at: played, heard, said, language }) => [
 ];
 
 function fact(label, values, word = asText) {
-  const pairs = Object.entries(values ?? {}).map(([name, value]) =>
-    h("span.pair", h("span.muted", name), " ", word(value)),
-  );
+  const pairs = Object.entries(values ?? {}).map(([name, value]) => {
+    const text = word(value);
+    const pair = [h("span.muted", name), " ", text];
+    return text.length > LONG ? h("details.pair", h("summary", pair)) : h("span.pair", pair);
+  });
   return pairs.length > 0 && [h("dt", label), h("dd", pairs)];
 }
 
 export function action({ tool, outcome, p, args, locked, alternatives, signals }, index, all) {
   // The steps that follow from one decision repeat its probabilities.
   const fresh = (name, shares) => asText(shares) !== asText(all?.[index - 1]?.[name]) && shares;
-  return h("div.action",
-    h("div.row",
+  return h(
+    "div.action",
+    h(
+      "div.row",
       h("code.tool", tool ?? "no action"),
       outcome && tag(outcome),
-      p != null && h("span.sure", h("meter", { value: p, "aria-label": "Probability" }), percent(p)),
+      p != null &&
+        h("span.sure", h("meter", { value: p, "aria-label": "Probability" }), percent(p)),
     ),
-    h("dl",
+    h(
+      "dl",
       fact("Arguments", args),
       fact("Locked", locked),
       fact("Alternatives", fresh("alternatives", alternatives), percent),
@@ -45,10 +52,15 @@ function timeBar({ timings, latency_ms }) {
   const timed = Object.entries(timings).filter(([, ms]) => ms > 0);
   const stages = timed.length ? timed : [["total", latency_ms]];
   const colour = (name) => `stage-${STAGES.indexOf(name) + 1}`;
-  return h("div.time",
-    h("div.bar", { "aria-hidden": "true" },
-      stages.map(([name, ms]) => h(`span.${colour(name)}`, { style: { flexGrow: ms || 1 } }))),
-    h("div.legend",
+  return h(
+    "div.time",
+    h(
+      "div.bar",
+      { "aria-hidden": "true" },
+      stages.map(([name, ms]) => h(`span.${colour(name)}`, { style: { flexGrow: ms || 1 } })),
+    ),
+    h(
+      "div.legend",
       stages.map(([name, ms]) => h("span", h(`i.${colour(name)}`), `${name} ${ms}`)),
       h("strong", `${stages.reduce((sum, [, ms]) => sum + ms, 0)} ms`),
     ),
@@ -56,7 +68,8 @@ function timeBar({ timings, latency_ms }) {
 }
 
 export function turnItem(call, number, agent) {
-  const turn = call.turns[number], unsure = turn.stopped === "unsure";
+  const turn = call.turns[number];
+  const unsure = turn.stopped === "unsure";
   const requests = turn.model_requests;
   const notes = [
     turn.decided_by ? `Decided by ${DECIDERS[turn.decided_by] ?? turn.decided_by}` : "No decision",
@@ -65,14 +78,18 @@ export function turnItem(call, number, agent) {
   ];
   const reviewing = review(call.id, number, turn, agent);
   const reviewable = turn.heard && turn.actions.length > 0;
-  return h("li.turn",
+  return h(
+    "li.turn",
     h("div.speech", exchange(turn)),
-    h("div.workings",
+    h(
+      "div.workings",
       turn.actions.map(action),
       timeBar(turn),
-      h("div.notes",
+      h(
+        "div.notes",
         h("span.muted", notes.filter(Boolean).join(" · ")),
-        reviewable && h("details", { open: unsure || "right" in turn }, h("summary", "Review"), reviewing),
+        reviewable &&
+          h("details", { open: unsure || "right" in turn }, h("summary", "Review"), reviewing),
       ),
     ),
   );
