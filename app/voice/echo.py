@@ -38,7 +38,9 @@ class Echo:
         source = bytes(self._audio[start : self._index(now)])
         if not source:
             return False
-        played = codec.as_floats(source.ljust(len(source) + len(heard), codec.SILENCE))
+        # The sound may begin before the line did, or end after it.
+        source = codec.SILENCE * len(heard) + source
+        played = codec.as_floats(source + codec.SILENCE * len(heard))
         sound = codec.as_floats(heard)
         spectrum = np.fft.rfft(played, 2 * _BLOCK) * np.fft.rfft(sound, 2 * _BLOCK).conj()
         matches = np.abs(np.fft.irfft(spectrum)[: len(source)])

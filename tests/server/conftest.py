@@ -41,8 +41,10 @@ class Site:
 
 
 @pytest.fixture
-async def open_site(database_url, embedded, shipped):
+async def open_site(database_url, embedded, shipped, monkeypatch):
     """A real server on loopback, behind a pretend proxy that strips a path prefix."""
+    # Every server would otherwise spend a minute making the audio of lines that it never says.
+    monkeypatch.setattr("app.web.server.declared_sentences", lambda roster: [])
     async with AsyncExitStack() as stack:
 
         async def open_site(*agents, quirks=None, speed=25, **settings):

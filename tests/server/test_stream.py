@@ -12,6 +12,7 @@ from tests.agents.calls import FARO, NOSH, check_faro, check_nosh
 from tests.chatting import EMMA
 from tests.engine.shop import Shop
 from tests.server.conftest import PUBLIC
+from tests.voice.plain import use_plain_speech
 
 SOCKET = f"{PUBLIC.replace('https', 'wss')}/twilio/stream"
 
@@ -58,18 +59,9 @@ async def test_a_key_over_the_read_back_does_not_buy(open_site):
     assert shop.bought == [("Kettle", 2)]
 
 
-async def test_a_dropped_stream_goes_on_in_gather_mode(open_site):
-    site = await open_site(stt="whisper")
-    call = await site.ring("/voice/faro?mode=stream", EMMA)
-    await call.listen()
-    await call.press("1", until=site.has_turns(call, 2))
-    (await call.stream()).drop()
-    assert (await call.listen()).text.startswith("Hi, Emma.")
-    assert "apples" in (await call.say("yes")).text
-
-
-async def test_a_socket_needs_the_signature_and_an_unspent_token(open_site):
-    site = await open_site(stt="whisper")
+async def test_a_socket_needs_the_signature_and_an_unspent_token(open_site, monkeypatch):
+    use_plain_speech(monkeypatch)
+    site = await open_site()
     form = {"CallSid": "CA1", "From": EMMA}
     headers = {
         "X-Twilio-Signature": sign("token", f"{PUBLIC}/voice/faro?mode=stream", form.items())

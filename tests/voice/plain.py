@@ -50,7 +50,7 @@ class PlainHearing:
 
 
 def by_loudness(windows, states):
-    return (windows[:, -200:].std(axis=1) > 0.1).astype(float).tolist(), states
+    return (windows[:, -200:].std(axis=1) > 0.05).astype(float).tolist(), states
 
 
 def use_plain_speech(monkeypatch):

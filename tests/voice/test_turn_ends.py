@@ -221,3 +221,13 @@ def test_only_speech_and_its_lead_go_to_the_recogniser():
     call.say("tapas", 0.5)
     call.wait(5)
     assert 0.5 * RATE < len(call.sent_to_recogniser) < RATE
+
+
+def test_a_ten_minute_call_stays_up():
+    call = asked()
+    for _ in range(100):
+        call.say("more")
+        call.wait(1)
+        call.reply(line(4))
+        call.wait(4.5)
+    assert (call.now > 600, call.turns) == (True, [Heard("more")] * 100)
