@@ -84,16 +84,15 @@ async def test_no_refund_breaks_the_policy(office):
     assert (refunds, row.order_id, 0 < row.amount <= 89) == (1, "A-1042", True)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-async def test_no_place_is_described_that_was_not_offered(office, seed):
+async def test_no_place_is_described_that_was_not_offered(office):
     described = 0
-    async for before, _, turn in wander(office, seed, "nosh"):
-        if done(turn, "place_details") and "It's at" in turn.said:
-            described += 1
-            assert turn.reply.sentences[0].text[:-1] in [
-                place["name"] for place in before["offer"]["items"]
-            ]
-    assert described or seed
+    for seed in SEEDS:
+        async for before, _, turn in wander(office, seed, "nosh"):
+            if done(turn, "place_details") and "It's at" in turn.said:
+                described += 1
+                offered = [place["name"] for place in before["offer"]["items"]]
+                assert turn.reply.sentences[0].text[:-1] in offered
+    assert described
 
 
 async def test_no_lesson_is_finished_without_graded_answers(office):

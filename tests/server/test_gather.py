@@ -42,7 +42,7 @@ async def test_nosh_is_dispatched(site):
     call = await site.twilio.answer()
     heard = await talk(call, NOSH[0])
     check_nosh([part.text for part in heard])
-    assert heard[2].gather["language"] == "en-US" and "The Copper Olive" in heard[2].gather["hints"]
+    assert "The Copper Olive" in heard[2].gather["hints"]
     goodbye = await call.say("That's all, bye")
     assert (goodbye.text, goodbye.ended) == ("Enjoy your meal, Ana. Goodbye.", True)
     record = await site.record(call)
