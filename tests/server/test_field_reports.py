@@ -53,7 +53,7 @@ async def test_talking_over_a_tool_neither_loses_nor_repeats_it(buying, provider
         return ToolCall("buy", {"count": 2})
 
     providers.model.answer = buy_again
-    caller.speak("did those two go through")
+    caller.speak("so two lampshades then")
     await eventually(lambda: not caller.call.streams[0].caller_is_busy)
     shop.gate.set()
     await caller.hear("That is already done.")
