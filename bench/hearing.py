@@ -18,9 +18,10 @@ from pathlib import Path
 from rapidfuzz.distance import Levenshtein
 from text_to_num import alpha2digit
 
-from app.dialogue.exchange import Heard, Listening, Reply, Sentence
+from app.dialogue.exchange import Finality, Foresight, Heard, Listening, Reply, Sentence
 from app.language.answers import hear_answer
 from app.language.words import split
+from app.settings import Settings
 from app.voice import codec
 from app.voice.events import Marked, Pressed
 from app.voice.session import Ended, converse
@@ -68,10 +69,14 @@ class TimedSpeech(Speech):
     busy = 0
     times: list[float]
 
-    async def transcribe(self, audio: bytes, listening: Listening) -> str:
+    async def load(self) -> None:
+        await super().load()
+        self._transcribe, self.recogniser.transcribe = self.recogniser.transcribe, self._timed
+
+    async def _timed(self, audio: bytes, listening: Listening) -> str:
         self.busy, began = self.busy + 1, time.perf_counter()
         try:
-            text = await super().transcribe(audio, listening)
+            text = await self._transcribe(audio, listening)
         finally:
             self.busy -= 1
         self.times.append(time.perf_counter() - began)
@@ -88,9 +93,19 @@ class Call:
         self._audio = codec.SILENCE * 4000 + clip + codec.SILENCE * 4000
         self._asked, self._answered = asyncio.Event(), asyncio.Event()
 
-    async def opening(self) -> Reply:
+    async def opening(self, announce: Callable[[Sequence[Sentence]], None]) -> Reply:
         self._asked.set()
         return Reply((), self._listening)
+
+    async def foresee(self, heard: Heard) -> Foresight:
+        return Foresight(Finality.OPEN_ENDED)
+
+    def likely(self) -> Sequence[Sentence]:
+        return ()
+
+    async def played(self) -> None: ...
+
+    async def fall_back(self) -> None: ...
 
     async def reply(self, heard: Heard, announce: Callable[[Sequence[Sentence]], None]) -> Reply:
         self.text = heard.text
@@ -203,7 +218,7 @@ async def main() -> None:
     parser.add_argument("--split", default="dev")
     parser.add_argument("--only", choices=parts)
     options = parser.parse_args()
-    speech = TimedSpeech(whisper_model=options.model)
+    speech = TimedSpeech(Settings.model_construct(whisper_model=options.model))
     await speech.load()
     rows = f"{options.split}.jsonl"
     for part in [options.only] if options.only else parts:

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from app.calls.loading import load_roster
 from app.calls.opening import check_roster
 from app.cli import provider_checkups as providers
-from app.cli.serve import _fetch
+from app.cli.serve import fetch_models
 from app.decide.calibration import load_calibrations
 from app.language.phones import Phone
 from app.models.hub import ModelUnavailable
@@ -70,7 +70,7 @@ async def _models(settings: Settings) -> str:
     load_calibrations(settings.offhook_calibration)
     hearing, voices = bool(settings.stt), bool(settings.tts)
     try:
-        await asyncio.to_thread(_fetch, settings, hearing=hearing, voices=voices)
+        await asyncio.to_thread(fetch_models, settings, hearing=hearing, voices=voices)
     except ModelUnavailable as error:
         raise BadSettings(f"{error}. Run `offhook models` with access to the network") from None
     return "those that these settings need are on disk"

@@ -49,7 +49,7 @@ def serve(
         Destinations(settings)
         load_calibrations(settings.offhook_calibration)
         _migrate(settings)
-        _fetch(settings, hearing=bool(settings.stt), voices=bool(settings.tts))
+        fetch_models(settings, hearing=bool(settings.stt), voices=bool(settings.tts))
     base = settings.public_url or f"http://{host}:{port}"
     notes = [f"Agents, at {base}/voice/NAME: {', '.join(roster)}"]
     if settings.offhook_api_key != given.offhook_api_key:
@@ -106,7 +106,7 @@ def models(
 
     configure_logs()
     with clear_errors():
-        _fetch(Settings.load(), hearing=speech, voices=speech)
+        fetch_models(Settings.load(), hearing=speech, voices=speech)
 
 
 def _migrate(settings: "Settings") -> None:
@@ -120,7 +120,7 @@ def _migrate(settings: "Settings") -> None:
     asyncio.run(run())
 
 
-def _fetch(settings: "Settings", *, hearing: bool, voices: bool) -> None:
+def fetch_models(settings: "Settings", *, hearing: bool, voices: bool) -> None:
     import asyncio
 
     from app.models.encoder import fetch_encoder

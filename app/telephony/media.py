@@ -2,26 +2,23 @@
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import suppress
 
 import msgspec
 import structlog
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
 
 from app.calls.engine import MOST_CHARACTERS
+from app.telephony.wire import START_DEADLINE, Wire
 from app.voice.events import Marked, Pressed, Typed
 from app.voice.session import Admit, Ended, Outcome, converse
 from app.voice.speech import Speech
 
 log = structlog.get_logger()
 
-START_DEADLINE = 5.0
-SEND_DEADLINE = 5.0
 _KEYS = frozenset("0123456789*#ABCD")
 _PAYLOAD_BYTES = 8000
 # Twilio's frames hold 20 ms. This is about 25 s, past which one frame would hold up other calls.
 _LONGEST_MESSAGE = 2**18
-_SOCKET_GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
 
 class Start(msgspec.Struct, rename="camel", frozen=True):
@@ -100,10 +97,9 @@ def _message(event: str, stream_sid: str, **body: object) -> str:
 class _Stream:
     """The socket, as the session's `Carrier`."""
 
-    def __init__(self, socket: WebSocket) -> None:
-        self._socket = socket
+    def __init__(self, wire: Wire) -> None:
+        self._wire = wire
         self._sid = ""
-        self._dead = False
         self._stopped = False
 
     async def start(self) -> Start | Ended:
@@ -125,35 +121,24 @@ class _Stream:
     async def clear(self) -> None:
         await self._send(clear_message(self._sid))
 
-    async def close(self, code: int) -> None:
-        if not self._dead:
-            with suppress(*_SOCKET_GONE):
-                async with asyncio.timeout(SEND_DEADLINE):
-                    await self._socket.close(code)
-
     async def _next(self) -> Start | bytes | Pressed | Typed | Marked | Ended:
-        with suppress(*_SOCKET_GONE):
-            while (frame := await self._socket.receive())["type"] == "websocket.receive":
-                if (message := parse(frame.get("text") or "")) is not None:
-                    self._stopped = isinstance(message, Ended)
-                    return message
-        self._dead = True
-        return Ended("dropped")
+        try:
+            while (message := parse(await self._wire.receive())) is None:
+                pass
+        except ConnectionError:
+            return Ended("dropped")
+        self._stopped = isinstance(message, Ended)
+        return message
 
     async def _send(self, text: str) -> None:
-        if self._dead or self._stopped:
+        if self._stopped:
             raise ConnectionError("the stream is over")
-        try:
-            async with asyncio.timeout(SEND_DEADLINE):
-                await self._socket.send_text(text)
-        except _SOCKET_GONE as error:
-            self._dead = True
-            raise ConnectionError("the stream is over") from error
+        await self._wire.send(text)
 
 
 async def carry(socket: WebSocket, admit: Admit, speech: Speech) -> Outcome:
     """Run the call on an accepted socket, if `admit` takes its call SID and parameters."""
-    stream = _Stream(socket)
+    stream = _Stream(wire := Wire(socket))
     code = 1008
     try:
         try:
@@ -172,4 +157,4 @@ async def carry(socket: WebSocket, admit: Admit, speech: Speech) -> Outcome:
         code = 1000
         return await converse(stream, conversation, speech)
     finally:
-        await stream.close(code)
+        await wire.close(code)

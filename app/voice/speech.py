@@ -26,8 +26,8 @@ _BETWEEN_ROUNDS = 60.0
 class Speech:
     """Building one costs nothing: the models and their libraries come in with `load`."""
 
-    def __init__(self, settings: Settings | None = None, tts: str | None = None) -> None:
-        self._settings = settings or Settings.model_construct(tts=tts)  # type: ignore[arg-type]
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
         self._recorder: Recorder | None = None
         self._recogniser: Recogniser | None = None
         self._detector: Detector | None = None

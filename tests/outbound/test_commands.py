@@ -83,7 +83,7 @@ def verdicts(output):
 
 
 async def test_doctor_passes_a_sound_set_up_and_names_each_fix(open_site, monkeypatch):
-    monkeypatch.setattr("app.cli.checkups._fetch", lambda *_, **__: None)
+    monkeypatch.setattr("app.cli.checkups.fetch_models", lambda *_, **__: None)
     site = await open_site(public_url=None)
     async with standing_in(0, 0, 0) as providers:
         sound = providers.settings() | {
