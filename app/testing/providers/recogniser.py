@@ -61,7 +61,10 @@ class RecogniserStandIn(Service):
     async def _listen(self, request: web.Request) -> web.WebSocketResponse:
         await self.admit(request.headers.get("Authorization"), "Token ")
         stream = Stream(self, request)
-        await stream.socket.prepare(request)
+        try:
+            await stream.socket.prepare(request)
+        except ConnectionError:
+            raise refusal(400, "The client left during the handshake") from None
         self.opened += 1
         self.streams.append(stream)
         try:
