@@ -16,6 +16,7 @@ from structlog.typing import EventDict, Processor
 _LIBRARIES = (sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
 _NUMBER = re.compile(r"(?:\+|%2B)\d[\d ().-]{4,}(\d\d)|\b\d{7,13}(\d\d)\b")
 _IN_URL = re.compile(r"(?<=://)[^\s/]+(?=@)|(?<=\S\?)[^\s\"]+")
+_WARNING = re.compile(r"(.+?:\d+): (\w+)")
 _BEFORE_VALUES = re.compile(r"[^\n:=(\[{<'\"]*")
 
 
@@ -44,6 +45,8 @@ def configure_logs(level: int = logging.INFO, *, details: bool = False) -> None:
     server = logging.getLogger("uvicorn")
     server.handlers, server.propagate = [], True
     server.setLevel(level)
+    # Whoever has a clip's path can play it.
+    logging.getLogger("uvicorn.access").disabled = True
 
 
 def origin(error: BaseException) -> str:
@@ -69,6 +72,8 @@ class _Forward(logging.Handler):
             kinds = re.findall(r'File ".+\n(?:  .*\n)*([\w.]+)', whole)
             event = "failed"
             fields |= {"error": "".join(kinds[-1:]), "at": " > ".join(map(":".join, places))}
+        elif record.name == "py.warnings" and (parts := _WARNING.match(whole)):
+            fields["source"], event = parts.groups()
         elif record.levelno > logging.INFO and _is_a_library(record.pathname):
             event = "".join(_BEFORE_VALUES.findall(str(record.msg))[:1]).strip()
             fields["source"] = f"{record.pathname}:{record.lineno}"

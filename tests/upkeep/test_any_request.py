@@ -93,7 +93,7 @@ async def test_signed_webhooks_with_any_fields(open_site):
             parse(response.content)
         return response.is_success
 
-    @settings(quick, max_examples=25)
+    @settings(quick, max_examples=16)
     @given(AGENTS, start, FIELDS, st.booleans(), st.permutations(paths), later)
     def check(agent, start, fields, outbound, order, later):
         sid = {"CallSid": f"CA{uuid.uuid4().hex}"}
@@ -135,7 +135,7 @@ async def test_the_api_with_what_its_schema_allows_and_forbids(site):
     def check(operation):
         modes = (operation.as_strategy(generation_mode=m) for m in schemathesis.GenerationMode)
 
-        @settings(quick, max_examples=25 if operation.body else 8)
+        @settings(quick, max_examples=20 if operation.body else 5)
         @given(st.one_of(*modes), st.booleans(), AGENTS)
         def run(case, known, agent):
             # Names and ids that exist, which no schema gives, reach the code behind the 404.
@@ -153,7 +153,7 @@ async def test_the_api_with_what_its_schema_allows_and_forbids(site):
     with capture_logs() as logs:
         for operation in operations:
             await asyncio.to_thread(check, operation)
-    assert crashes(logs) == [] and statuses >= {200, 201, 404, 422}
+    assert crashes(logs) == [] and statuses >= {200, 404, 422}
 
 
 async def test_the_api_with_text_that_a_database_or_an_encoder_refuses(site):

@@ -71,7 +71,8 @@ async def test_a_server_reports_a_call_and_the_manuals_snippet_verifies_it(
     exec(next(code for code in snippets if "def verified" in code), names := {})
     ((headers, body),) = receiver.requests
     event = names["verified"](SECRET, headers, body)
-    assert (event["type"], event["data"]) == ("call.finished", await site.record(call))
+    assert event["type"] == "call.finished"
+    assert event["data"] | {"due_at": None, "retries": 0} == await site.record(call)
     with pytest.raises(ValueError):
         names["verified"](SECRET, headers, body.replace(b"support", b"booking"))
 
