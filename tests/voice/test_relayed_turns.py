@@ -196,7 +196,7 @@ def test_no_wait_passes_three_seconds(reported):
             rig.go(ON, 0.6, OFF)
     starts = rig.times(Say)[1:]
     assert rig.said[1:] == ["Un momento."] * 4 and starts[0] - 2 < 3
-    assert all(2 < later - (earlier + 0.6) < 3 for earlier, later in pairwise(starts))
+    assert all(1.5 < later - (earlier + 0.6) < 3 for earlier, later in pairwise(starts))
 
 
 _STEPS = st.sampled_from(

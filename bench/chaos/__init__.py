@@ -1,0 +1,1 @@
+"""Calls to two replicas while everything around them fails."""
