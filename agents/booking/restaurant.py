@@ -4,42 +4,49 @@ import re
 from datetime import date, datetime, time, timedelta
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
 
+from agents.booking.timetable import Timetable
 from app import EnvSettings, read_yaml
 
-Day = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 
-_STRETCH = re.compile(r"(\d\d?)[:.](\d\d)\s*(?:[-\u2013\u2014]|to)\s*(\d\d?)[:.](\d\d)")
+def _count(unit: str) -> BeforeValidator:
+    def read(text: Any) -> int:
+        # Three zeros after a point or a comma may be thousands, so they are refused.
+        if match := re.fullmatch(rf"(?i)(\d+)(?:[.,]00?)?\s*(?:{unit})?", str(text)):
+            return int(match[1])
+        raise ValueError(f"write {text} as a whole number, in digits alone")
+
+    return BeforeValidator(read)
 
 
-def _stretches(text: Any) -> list[tuple[time, time]]:
-    if str(text).strip().lower() in ("closed", "none"):
-        return []
-    found = [_STRETCH.fullmatch(part.strip()) for part in re.split("[,;]", str(text))]
-    numbers = [list(map(int, match.groups())) for match in found if match]
-    if len(numbers) < len(found):
-        raise ValueError("write hours as 13:00-16:00, 20:00-23:00, or closed")
-    return [(time(a, b), time(0 if (c, d) == (24, 0) else c, d)) for a, b, c, d in numbers]
+def _called(names: str, **options: Any) -> Any:
+    return Field(validation_alias=AliasChoices(*names.split()), **options)
 
 
 class Restaurant(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
-    name: str
-    address: str | None = None
-    time_zone: ZoneInfo
-    tables: int = Field(ge=1)
-    largest_party: int = Field(ge=1)
-    slot_minutes: int = Field(ge=5)
-    days_ahead: int = Field(90, ge=0)
-    hours: dict[Day, Annotated[list[tuple[time, time]], BeforeValidator(_stretches)]]
+    name: str = _called("name restaurant restaurant_name nombre")
+    address: str | None = _called("address location dirección direccion", default=None)
+    time_zone: ZoneInfo = _called("time_zone timezone tz zona_horaria")
+    tables: Annotated[int, _count("tables|mesas")] = _called("tables number_of_tables mesas", ge=1)
+    largest_party: Annotated[int, _count("people|guests|personas")] = _called(
+        "largest_party max_party max_party_size max_guests", ge=1
+    )
+    slot_minutes: Annotated[int, _count("m|mins?|minutes|minutos")] = _called(
+        "slot_minutes slot_length interval", ge=5
+    )
+    days_ahead: Annotated[int, _count("days|días")] = _called(
+        "days_ahead days_in_advance", default=90, ge=0
+    )
+    hours: Timetable = _called("hours opening_hours opening_times horario")
 
     def stretches(self, day: date) -> list[tuple[time, time]]:
-        return self.hours.get(get_args(Day)[day.weekday()], [])
+        return self.hours.on(day.weekday())
 
     def slots(self, day: date) -> list[datetime]:
         """In local time. A stretch that closes before it opens runs past midnight."""

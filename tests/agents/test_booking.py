@@ -117,7 +117,7 @@ def test_the_restaurants_file_as_people_type_it(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("13.00 - 15.00", "1pm-3pm", "r.yaml:7: hours.friday: write hours as"),
+        ("13.00 - 15.00", "lunchtime", "r.yaml:7: hours.friday: write hours as"),
         ("Sunday", "Friday", "r.yaml:8: friday is given twice"),
         ("Tables: 2", "Tables: two", "r.yaml:3: tables: "),
         ("Madrid", "Madird", "r.yaml:2: time_zone: "),
