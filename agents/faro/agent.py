@@ -1,8 +1,9 @@
 """The template that both of Faro's agents come from."""
 
-from agents.faro import profile, teaching
-from agents.faro.course import Language
+from agents.faro import exercises, profile, teaching
 from agents.faro.demo import demo_learners
+from agents.faro.learners import metadata
+from agents.faro.lesson import Language
 from agents.faro.lines import Say
 from agents.faro.state import Session
 from app import Agent, Line, YesNo
@@ -21,6 +22,10 @@ _CONTINUE = (
     "let's carry on|continue the lesson|let's keep going|start the lesson|I'm ready|let's begin|"
     "next|next exercise please|pick up where we left off|back to the lesson|I want to practise|"
     "sigamos|continuemos con la lección|empezamos|seguimos donde lo dejamos|quiero practicar"
+)
+_REVIEW = (
+    "let's review|can we do some revision|start the review|test me on the old exercises|"
+    "I want to revise|vamos a repasar|quiero repasar|hagamos un repaso"
 )
 _HINT = (
     "give me a hint|can I have a clue|help me|I need some help|I don't know|I'm stuck|no idea|"
@@ -70,6 +75,7 @@ def tutor(language: Language, answers_to: str | None = None) -> Agent:
         f"faro_{language}",
         answers_to=answers_to,
         state=Session,
+        tables=metadata,
         language=language,
         understands=("en", "es"),
         greeting=[
@@ -91,7 +97,8 @@ def tutor(language: Language, answers_to: str | None = None) -> Agent:
     agent.tool(examples=_PROGRESS.split("|"))(profile.read_progress)
     agent.tool(examples=_REMEMBER.split("|"))(profile.remember)
     agent.tool()(profile.end_call)
-    agent.tool(examples=_CONTINUE.split("|"))(teaching.continue_lesson)
+    agent.tool(examples=_CONTINUE.split("|"))(exercises.continue_lesson)
+    agent.tool(examples=_REVIEW.split("|"))(exercises.start_review)
     agent.tool(examples=_HINT.split("|"), key="*")(teaching.give_hint)
     agent.tool()(teaching.grade_answer)
     return agent

@@ -1,81 +1,40 @@
-"""The lessons, read from the files in `lessons/`."""
+"""The lessons in use: the shipped ones, or those in the folder that `FARO_LESSONS` names."""
 
 import re
-from importlib.resources import files
-from importlib.resources.abc import Traversable
-from typing import Literal
+from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import DirectoryPath
 
-from app import DeclarationError, Sentence, read_yaml
+from agents.faro.lesson import Lesson, Seen
+from app import DeclarationError, EnvSettings, read_yaml
 
-Language = Literal["en", "es"]
-Goal = Literal["travel", "work", "everyday"]
-Level = Literal["beginner", "intermediate", "advanced"]
+# Notepad adds .txt unseen. Editors' lock files and macOS's ._ files are not lessons.
+_LESSON_FILE = re.compile(r"(?i)[^.~].*\.ya?ml(\.txt)?")
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", str_strip_whitespace=True, str_min_length=1
-    )
-
-
-class Bilingual(_Part):
-    en: str
-    es: str
-
-    def spoken(self, language: str) -> str:
-        return self.es if language == "es" else self.en
-
-
-class Idea(Bilingual):
-    """Something that an answer must hold: what it is called, and the ways to say it."""
-
-    words: list[str] = Field(min_length=1)
-
-
-class Exercise(_Part):
-    id: str
-    ask: Bilingual
-    accepted: list[str] = Field(min_length=1)
-    requires: list[Idea] = Field(min_length=1)
-    hint: Bilingual
-
-
-class Lesson(_Part):
-    id: str
-    learns: Language
-    position: int
-    level: Level
-    goals: list[Goal]
-    title: Bilingual
-    exercises: list[Exercise] = Field(min_length=1)
-
-
-def in_two_voices(text: str, language: str, quoted: str) -> list[Sentence]:
-    """What stands in double quotes is in the language being learned."""
-    pieces = re.sub(r'["“”]([.!?]?)', r'\1"', text).split('"')
-    return [
-        Sentence(piece.strip().lstrip(".,;: "), quoted if index % 2 else language)
-        for index, piece in enumerate(pieces)
-        if any(map(str.isalnum, piece))
-    ]
-
-
-def read_lessons(folder: Traversable) -> dict[tuple[str, str], Lesson]:
-    """By the language learned and the lesson's id."""
+def read_lessons(folder: Path) -> dict[tuple[str, str], Lesson]:
+    """By the language learned and the lesson's id. The faults of every file are told at once."""
     lessons: dict[tuple[str, str], Lesson] = {}
-    for file in folder.iterdir():
-        if not file.name.endswith(".yaml"):
+    files: dict[tuple[str, str], str] = {}
+    faults = []
+    for file in sorted(folder.rglob("*")):
+        hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
+        if hidden or not _LESSON_FILE.fullmatch(file.name):
             continue
-        lesson = read_yaml(file, Lesson)
-        # Progress is kept by these ids.
-        ids = [exercise.id for exercise in lesson.exercises]
-        if lessons.setdefault((lesson.learns, lesson.id), lesson) is not lesson:
-            raise DeclarationError(f"{file}: another lesson has the id {lesson.id}")
-        if len(set(ids)) < len(ids):
-            raise DeclarationError(f"{file}: two exercises have the same id")
+        try:
+            lesson = read_yaml(file, Lesson, Seen(files))
+        except DeclarationError as error:
+            faults.append(str(error))
+        else:
+            lessons[lesson.learns, lesson.id] = lesson
+            files[lesson.learns, lesson.id] = file.name
+    if faults or not lessons:
+        raise DeclarationError("\n".join(faults) or f"{folder}: no .yaml lesson file is there")
     return lessons
 
 
-LESSONS = read_lessons(files("agents.faro") / "lessons")
+class _Settings(EnvSettings):
+    faro_lessons: DirectoryPath = Path(__file__).with_name("lessons")
+
+
+LESSONS = read_lessons(_Settings.load().faro_lessons)

@@ -5,11 +5,11 @@ from typing import Annotated
 import sqlalchemy as sa
 from pydantic import Field
 
-from agents.faro.course import Bilingual, Goal, Language, Level
+from agents.faro.exercises import Between, Finished, after_lessons
 from agents.faro.learners import Learner, find_learner, learner_notes, learners
+from agents.faro.lesson import Bilingual, Goal, Language, Level
 from agents.faro.lines import Say
 from agents.faro.state import TUTORS, Tutor
-from agents.faro.teaching import AllDone, Between, ToReview, after_lessons
 from app import (
     HANG_UP,
     RESUME,
@@ -67,7 +67,7 @@ class Welcome(Result):
     to: Handoff[Tutor]
     learner: Saved[Learner]
     new_number: Saved[None] = None
-    standing: AtStart | Midway | ToReview | AllDone
+    standing: AtStart | Midway | Finished
     line = Line(Say.welcome)
 
 
@@ -77,12 +77,14 @@ class Newcomer(Between):
     line = Line(Say.newcomer, then="sign_up")
 
 
-async def _open(number: Phone, language: Language | None, database: Database) -> Welcome | Newcomer:
+async def _open(
+    number: Phone, language: Language | None, database: Database, call: Call
+) -> Welcome | Newcomer:
     if (learner := await find_learner(database, number)) is None:
         return Newcomer(new_number=number)
     if language:
         _explain_in(language, learner, database)
-    standing: AtStart | Midway | ToReview | AllDone = after_lessons(learner)
+    standing: AtStart | Midway | Finished = after_lessons(learner, call)
     if lesson := learner.next_lesson:
         count, left = len(lesson.exercises), len(learner.to_do(lesson))
         midway = Midway(lesson=lesson.title, position=count - left + 1, count=count)
@@ -97,10 +99,13 @@ def _explain_in(language: Language, learner: Learner, database: Database) -> Non
 
 
 async def confirm_number(
-    caller: Locked[Phone], chosen_language: Locked[Language | None], database: Uses[Database]
+    caller: Locked[Phone],
+    chosen_language: Locked[Language | None],
+    database: Uses[Database],
+    call: Uses[Call],
 ) -> Welcome | Newcomer:
     """Open the profile of the calling number."""
-    return await _open(caller, chosen_language, database)
+    return await _open(caller, chosen_language, database, call)
 
 
 async def other_number(
@@ -115,9 +120,10 @@ async def other_number(
     ],
     chosen_language: Locked[Language | None],
     database: Uses[Database],
+    call: Uses[Call],
 ) -> Welcome | Newcomer:
     """Use the profile of a number other than the one that the caller is ringing from."""
-    return await _open(number, chosen_language, database)
+    return await _open(number, chosen_language, database, call)
 
 
 class SignedUp(Result):
@@ -139,7 +145,7 @@ async def sign_up(
 ) -> SignedUp | Welcome | Newcomer:
     """Make a profile for a new learner."""
     if await find_learner(database, new_number):
-        return await _open(new_number, None, database)
+        return await _open(new_number, None, database, call)
     given = {"name": name, "learns": language, "goal": goal, "level": level}
     learner = Learner.model_validate(given | {"number": new_number, "explained_in": call.language})
     database.write(learners.insert().values(learner.row(call.now)))
@@ -188,12 +194,13 @@ class Progress(Result):
     line = Line(Say.progress, then=RESUME)
 
 
-async def read_progress(learner: Locked[Learner]) -> Progress:
+async def read_progress(learner: Locked[Learner], call: Uses[Call]) -> Progress:
     """Say what is done, what needs review and what is next."""
     done = [lesson.title for lesson in learner.course if not learner.to_do(lesson)]
+    due = {lesson.id: lesson.title for lesson, _ in learner.due(call.now)}
     return Progress(
         done=Done(lessons=done) if done else NothingDone(),
-        review=[lesson.title for lesson in learner.to_review] or None,
+        review=list(due.values()) or None,
         next=learner.next_lesson.title if learner.next_lesson else None,
     )
 

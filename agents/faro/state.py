@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from agents.faro.course import Language
 from agents.faro.learners import Learner
+from agents.faro.lesson import Language
 from app import CallerNumber, Phone, State
 
 Tutor = Literal["faro_en", "faro_es"]
@@ -20,6 +20,8 @@ class Waiting(BaseModel):
     ask: str
     accepted: list[str]
     misses: int = 0
+    review: int = 0
+    """Its place in a round of reviews, from 1; or 0 in a lesson."""
 
 
 class Session(State):

@@ -1,14 +1,23 @@
-"""The tools of a lesson."""
+"""The tools for an exercise that is waiting: grading its answer, and giving a hint."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-from agents.faro.course import LESSONS, Bilingual, Exercise, Idea, Lesson, in_two_voices
-from agents.faro.grading import Grade, is_accepted, mark
+from agents.faro.exercises import (
+    Changed,
+    Complete,
+    Finished,
+    Put,
+    find,
+    in_two_voices,
+    move_on,
+    put,
+)
+from agents.faro.grading import Grade, Marking, is_accepted, mark
 from agents.faro.learners import Learner, lesson_attempts
+from agents.faro.lesson import Exercise, Idea, Lesson
 from agents.faro.lines import Say
 from agents.faro.state import Waiting
 from app import (
-    Answer,
     Call,
     Database,
     Filled,
@@ -20,111 +29,22 @@ from app import (
     Spoken,
     Uses,
     Verbatim,
-    YesNo,
 )
 
 _MISSES_BEFORE_ANSWER = 2
-
-
-class NewLesson(Result):
-    lesson: Bilingual
-    line = Line(Say.lesson)
-
-
-class Review(Result):
-    line = Line(Say.review)
-
-
-class Put(Result):
-    waiting: Saved[Waiting]
-    helped: Saved[bool]
-    intro: NewLesson | Review | None = None
-    ask: list[Sentence]
-    accepted: list[Sentence]
-    line = Line("{intro} {ask}", expects=Answer("grade_answer", like="accepted"), again="{ask}")
-
-
-class Between(Result):
-    waiting: Saved[None] = None
-    helped: Saved[bool] = False
-
-
-class NextLesson(Between):
-    lesson: Bilingual
-    line = Line(Say.next_lesson, expects=YesNo("continue_lesson"))
-
-
-class ToReview(Between):
-    line = Line(Say.to_review, expects=YesNo("continue_lesson"))
-
-
-class AllDone(Between):
-    line = Line(Say.all_done)
-
-
-class Complete(Result):
-    lesson: Bilingual
-    next: NextLesson | ToReview | AllDone
-    line = Line(Say.complete)
-
-
-def _put(
-    lesson: Lesson,
-    exercise: Exercise,
-    language: str,
-    *,
-    helped: bool,
-    misses: int = 0,
-    intro: NewLesson | Review | None = None,
-) -> Put:
-    ask, accepted = exercise.ask.spoken(language), exercise.accepted
-    return Put(
-        waiting=Waiting(
-            lesson=lesson.id, exercise=exercise.id, ask=ask, accepted=accepted, misses=misses
-        ),
-        helped=helped,
-        intro=intro,
-        ask=in_two_voices(ask, language, lesson.learns),
-        accepted=[Sentence(text, lesson.learns) for text in accepted],
-    )
-
-
-def _find(learner: Learner, waiting: Waiting) -> tuple[Lesson, Exercise]:
-    lesson = LESSONS[learner.learns, waiting.lesson]
-    return lesson, next(one for one in lesson.exercises if one.id == waiting.exercise)
-
-
-def after_lessons(learner: Learner) -> ToReview | AllDone:
-    return ToReview() if learner.to_review else AllDone()
-
-
-async def continue_lesson(
-    learner: Locked[Learner],
-    waiting: Locked[Waiting | None],
-    helped: Locked[bool],
-    call: Uses[Call],
-) -> Put | AllDone:
-    """Put the exercise that is next."""
-    if waiting:
-        return _put(*_find(learner, waiting), call.language, helped=helped, misses=waiting.misses)
-    if lesson := learner.next_lesson:
-        exercise = learner.to_do(lesson)[0]
-        helped = learner.status(lesson, exercise) == "hinted"
-        return _put(
-            lesson, exercise, call.language, helped=helped, intro=NewLesson(lesson=lesson.title)
-        )
-    for lesson in learner.to_review:
-        exercise = learner.having(lesson, "practised")[0]
-        return _put(lesson, exercise, call.language, helped=False, intro=Review())
-    return AllDone()
+_FAULTS = {
+    "language": Say.other_language,
+    "negation": Say.negated,
+    "order": Say.reordered,
+    "wording": Say.simpler,
+}
 
 
 class Right(Result):
     learner: Saved[Learner]
     feedback: list[Sentence] | None
-    next: Put | Complete | ToReview | AllDone
-    line = Line("{verdict} {feedback} {next}")
-    verdict: str = Say.correct
+    next: Put | Complete | Finished
+    line = Line(Say.correct)
 
 
 class Missing(Result):
@@ -132,23 +52,32 @@ class Missing(Result):
     line = Line(Say.missing)
 
 
-class Reworded(Result):
-    line = Line(Say.reworded)
-
-
 class Reveal(Result):
     answer: Sentence
     line = Line(Say.reveal)
 
 
-class Retry(Result):
+_Advice = list[Sentence] | Missing | str | None
+
+
+class Nearly(Result):
     learner: Saved[Learner]
-    verdict: str
-    feedback: list[Sentence] | Missing | Reworded | None
+    feedback: _Advice
     reveal: Reveal | None
-    again: str = Say.try_again
     exercise: Put
-    line = Line("{verdict} {feedback} {reveal} {again} {exercise}")
+    line = Line(Say.partly)
+
+
+class Wrong(Nearly):
+    line = Line(Say.wrong)
+
+
+class Unfamiliar(Nearly):
+    line = Line(Say.unfamiliar)
+
+
+class Unclear(Nearly):
+    line = Line(Say.unclear)
 
 
 async def grade_answer(
@@ -160,59 +89,51 @@ async def grade_answer(
     call: Uses[Call],
     grade: Annotated[Grade | None, Filled()] = None,
     feedback: Annotated[str | None, Spoken(200, description="One short sentence.")] = None,
-) -> Right | Retry:
+) -> Right | Nearly | Wrong | Unfamiliar | Unclear | Changed:
     """Grade the learner's answer to the waiting exercise. Always give a grade."""
-    lesson, exercise = _find(learner, waiting)
+    if (found := find(learner, waiting)) is None:
+        return Changed()
+    lesson, exercise = found
     spoken = in_two_voices(feedback or "", call.language, lesson.learns) or None
-    advice: list[Sentence] | Missing | Reworded | None = spoken
-    if is_accepted(answer, exercise):
-        grade, spoken = "correct", None
-    elif grade is None:
-        marking = mark(answer, exercise)
-        grade, spoken = marking.grade, None
-        advice = Missing(ideas=marking.missing) if marking.missing else Reworded()
+    advice: _Advice = spoken
+    # To a model, unclear means misheard, which is no miss. To code it means unfamiliar.
+    unclear: type[Unclear | Unfamiliar] = Unclear
+    if grade is None or is_accepted(answer, exercise):
+        marking = mark(answer, exercise, lesson.learns)
+        grade, spoken, unclear = marking.grade, None, Unfamiliar
+        advice = _advice(marking, call.language, lesson.learns)
     attempt = {"number": learner.number, "lesson": lesson.id, "exercise": exercise.id}
     outcome = {"answer": answer, "grade": grade, "helped": helped}
     database.write(
         lesson_attempts.insert().values(**attempt, **outcome, call_id=call.id, created_at=call.now)
     )
     if grade == "correct":
-        reviewing = not learner.to_do(lesson)
-        status: Literal["practised", "learned"] = "practised" if helped else "learned"
-        learner.note_progress(database, lesson.id, exercise.id, status, call.now)
-        following = (
-            after_lessons(learner) if reviewing else _move_on(learner, lesson, call.language)
-        )
+        before = learner.progress_in(lesson, exercise)
+        progress = before.after_right_answer(call.now, helped=helped, misses=waiting.misses)
+        learner.save(database, lesson.id, exercise.id, progress)
+        following = move_on(learner, lesson, exercise, waiting.review, call)
         return Right(learner=learner, feedback=spoken, next=following)
-    misses, reveal = waiting.misses + (grade != "unclear"), None
+    verdict = Nearly if grade == "partly" else Wrong if grade == "wrong" else unclear
+    misses, reveal = waiting.misses + (verdict is not Unclear), None
     if misses >= _MISSES_BEFORE_ANSWER:
         reveal = Reveal(answer=Sentence(exercise.accepted[0], lesson.learns))
-        _note_help(learner, lesson, exercise, database, call)
-    return Retry(
-        learner=learner,
-        verdict={"partly": Say.partly, "wrong": Say.wrong, "unclear": Say.unclear}[grade],
-        feedback=advice,
-        reveal=reveal,
-        exercise=_put(
-            lesson, exercise, call.language, helped=helped or bool(reveal), misses=misses
-        ),
-    )
+        _note_help(learner, lesson, exercise, database)
+    again = put(learner, lesson, exercise, call, misses=misses, review=waiting.review)
+    return verdict(learner=learner, feedback=advice, reveal=reveal, exercise=again)
 
 
-def _move_on(learner: Learner, lesson: Lesson, language: str) -> Put | Complete:
-    for exercise in learner.to_do(lesson):
-        return _put(lesson, exercise, language, helped=learner.status(lesson, exercise) == "hinted")
-    following = learner.next_lesson
-    after = NextLesson(lesson=following.title) if following else after_lessons(learner)
-    return Complete(lesson=lesson.title, next=after)
+def _advice(marking: Marking, language: str, learns: str) -> _Advice:
+    if marking.mistake:
+        return in_two_voices(marking.mistake.spoken(language), language, learns)
+    if marking.missing:
+        return Missing(ideas=marking.missing)
+    return marking.fault and _FAULTS[marking.fault]
 
 
-def _note_help(
-    learner: Learner, lesson: Lesson, exercise: Exercise, database: Database, call: Call
-) -> None:
+def _note_help(learner: Learner, lesson: Lesson, exercise: Exercise, database: Database) -> None:
     # Stored, so that hanging up and ringing again does not make it an unaided answer.
-    if learner.status(lesson, exercise) is None:
-        learner.note_progress(database, lesson.id, exercise.id, "hinted", call.now)
+    progress = learner.progress_in(lesson, exercise).model_copy(update={"helped": True})
+    learner.save(database, lesson.id, exercise.id, progress)
 
 
 class Hint(Result):
@@ -228,13 +149,15 @@ async def give_hint(
     database: Uses[Database],
     call: Uses[Call],
     hint: Annotated[str | None, Spoken(160, description="Never the whole answer.")] = None,
-) -> Hint:
+) -> Hint | Changed:
     """Help with the waiting exercise."""
-    lesson, exercise = _find(learner, waiting)
-    _note_help(learner, lesson, exercise, database, call)
+    if (found := find(learner, waiting)) is None:
+        return Changed()
+    lesson, exercise = found
+    _note_help(learner, lesson, exercise, database)
     written = in_two_voices(exercise.hint.spoken(call.language), call.language, lesson.learns)
     return Hint(
         learner=learner,
         hint=in_two_voices(hint or "", call.language, lesson.learns) or written,
-        exercise=_put(lesson, exercise, call.language, helped=True, misses=waiting.misses),
+        exercise=put(learner, lesson, exercise, call, misses=waiting.misses, review=waiting.review),
     )

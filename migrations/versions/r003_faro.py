@@ -24,8 +24,14 @@ def upgrade() -> None:
         owner("number", "learners.number", primary_key=True),
         text("lesson", primary_key=True),
         text("exercise", primary_key=True),
+        text("answer"),
         text("status"),
-        time("updated_at"),
+        sa.Column("helped", sa.Boolean, nullable=False),
+        sa.Column("state", sa.Integer, nullable=False),
+        sa.Column("stability", sa.Float),
+        sa.Column("difficulty", sa.Float),
+        sa.Column("reviewed_at", sa.DateTime(timezone=True)),
+        sa.Column("due_at", sa.DateTime(timezone=True)),
     )
     op.create_table(
         "lesson_attempts",

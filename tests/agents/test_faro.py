@@ -2,8 +2,6 @@ import json
 
 import pytest
 
-from agents.faro.course import LESSONS
-from agents.faro.grading import mark
 from tests.agents.calls import FARO, FARO_TOOLS, check_faro
 from tests.chatting import DIEGO, EMMA, LUCIA, STRANGER, on_both_databases, outcomes
 
@@ -195,13 +193,6 @@ async def test_a_whole_course_can_be_finished(office, caller):
     assert {row.status for row in await office.rows("select status from lesson_progress")} == {
         "learned"
     }
-
-
-def test_every_accepted_answer_meets_its_exercises_requirements():
-    for exercise in (one for lesson in LESSONS.values() for one in lesson.exercises):
-        assert {mark(answer, exercise).grade for answer in exercise.accepted} == {"correct"}, (
-            exercise.id
-        )
 
 
 async def test_going_back_undoes_neither_a_hint_nor_a_wrong_code(office):

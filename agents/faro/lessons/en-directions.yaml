@@ -1,6 +1,6 @@
 id: directions
 learns: en
-position: 3
+position: 4
 level: beginner
 goals: [travel, everyday]
 title: {en: finding your way, es: cómo orientarse}
@@ -14,13 +14,19 @@ exercises:
       - Where's the station?
       - Excuse me, where is the station?
       - How do I get to the station?
+      - Could you tell me where the station is?
     requires:
       - en: the question
         es: la pregunta
-        words: [where is, where's, how do I get, how can I get]
+        words: [where is, how do I get to, how can I get to, where can I find, which way is,
+          the way to]
       - en: the place
         es: la palabra para estación
-        words: [station]
+        words: [the station, the train station, the railway station, the nearest station]
+    mistakes:
+      - words: [where stay, where stays]
+        en: 'For where a place is, use "is".'
+        es: 'Para situar un lugar se usa "is", no "stay".'
     hint:
       en: 'It starts with "where".'
       es: 'Dónde se dice "where".'
@@ -35,10 +41,38 @@ exercises:
     requires:
       - en: the question about distance
         es: la pregunta por la distancia
-        words: [is it far, how far is]
+        words: [is it far, is it very far, is that far, is the station far, how far is it,
+          how far away is it, is it a long way]
+    mistakes:
+      - words: [is far]
+        en: 'The question needs a subject: "it".'
+        es: 'La pregunta necesita un sujeto: "it".'
     hint:
       en: 'Use the word "far".'
       es: 'Lejos se dice "far".'
+  - id: turn
+    ask:
+      en: Someone asks you the way. Send them left.
+      es: Alguien te pregunta el camino. Dile que gire a la izquierda.
+    accepted:
+      - Turn left.
+      - Turn to the left.
+      - Go left.
+      - Take a left.
+    requires:
+      - en: the verb
+        es: el verbo girar
+        words: [turn, go, take a]
+      - en: the side
+        es: la dirección
+        words: [left, to the left]
+    mistakes:
+      - words: [turn right, to the right]
+        en: That's the other side.
+        es: Eso es a la derecha.
+    hint:
+      en: 'It starts with "turn".'
+      es: 'Girar es "turn", e izquierda es "left".'
   - id: ticket
     ask:
       en: Ask for a ticket. You are going to London.
@@ -50,10 +84,15 @@ exercises:
     requires:
       - en: the thing you want
         es: la palabra para billete
-        words: [ticket]
+        words: [a ticket, one ticket, a single, a return, a train ticket, a single ticket,
+          a return ticket]
       - en: where you are going
         es: el destino
         words: [to London, for London]
+    mistakes:
+      - words: [a bill to]
+        en: 'For a train, you buy "a ticket".'
+        es: '"Bill" es una cuenta. El billete de tren es "ticket".'
     hint:
       en: 'It starts with "a ticket".'
       es: 'Un billete es "a ticket".'

@@ -12,10 +12,16 @@ exercises:
     accepted:
       - Good morning.
       - Hello, good morning.
+      - Good morning, everyone.
+      - Morning!
     requires:
       - en: the morning greeting
         es: el saludo de la mañana
         words: [good morning]
+    mistakes:
+      - words: [good mornings, good days]
+        en: 'English wishes just one "morning".'
+        es: 'En inglés se desea una sola mañana: "morning".'
     hint:
       en: 'It starts with "good".'
       es: 'La mañana es "morning".'
@@ -31,10 +37,36 @@ exercises:
     requires:
       - en: the question
         es: la pregunta
-        words: [how are you, how is it going, how's it going, how are things, how have you been]
+        words: [how are you, how is it going, how are things, how have you been, how is everything,
+          how do you feel]
+    mistakes:
+      - words: [how you are, how is you]
+        en: 'In a question, "are" comes before "you".'
+        es: 'En la pregunta, "are" va delante de "you".'
     hint:
       en: 'It starts with "how".'
       es: 'Empieza por "how".'
+  - id: age
+    ask:
+      en: Your age is thirty. Say so.
+      es: Di que tienes treinta años.
+    accepted:
+      - I'm thirty years old.
+      - I am thirty.
+    requires:
+      - en: the verb
+        es: el verbo
+        words: [I am]
+      - en: the age
+        es: la edad
+        words: [thirty, thirty years old]
+    mistakes:
+      - words: [I have thirty]
+        en: 'In English you are an age. Use "I am".'
+        es: 'En inglés la edad no se tiene, se es. Usa "I am".'
+    hint:
+      en: 'It starts with "I am".'
+      es: 'Treinta es "thirty", y va con el verbo "to be".'
   - id: pleased
     ask:
       en: You have just met someone. Say something polite.
@@ -43,13 +75,18 @@ exercises:
       - Nice to meet you.
       - Pleased to meet you.
       - It's nice to meet you.
+      - It's a pleasure to meet you.
     requires:
       - en: the kind word
         es: la palabra amable
-        words: [nice, pleased, glad, pleasure, lovely, great]
+        words: [nice, pleased, glad, a pleasure, lovely, great, good, happy, delighted]
       - en: the verb
         es: el verbo conocer
         words: [to meet you, meeting you]
+    mistakes:
+      - words: [to know you]
+        en: 'The first time, you "meet" someone.'
+        es: 'Conocer por primera vez es "meet", no "know".'
     hint:
       en: 'It starts with "nice to".'
       es: 'Conocer a alguien es "meet".'

@@ -14,13 +14,18 @@ exercises:
       - Can I have a kilo of apples, please?
       - I'd like a kilo of apples.
       - One kilo of apples, please.
+      - Can I please have a kilo of apples?
     requires:
       - en: the amount
         es: la cantidad
-        words: [kilo of, kilogram of]
+        words: [a kilo of, one kilo of, a kilogram of, one kilogram of]
       - en: the fruit
         es: la palabra para manzanas
-        words: [apples]
+        words: [apples, these apples, those apples]
+    mistakes:
+      - words: [put me]
+        en: 'In a shop, ask with "can I have".'
+        es: 'Ponme no se traduce tal cual. Pide con "can I have".'
     hint:
       en: 'A thousand grams is "a kilo".'
       es: 'Las manzanas son "apples".'
@@ -36,7 +41,18 @@ exercises:
     requires:
       - en: the question about the price
         es: la pregunta por el precio
-        words: [how much is, how much are, how much does, how much do, what's the price, what is the price, what does it cost]
+        words: [how much is it, how much is that, how much is this, how much are they,
+          how much are these, how much are the apples, how much does it cost,
+          how much does that cost, how much does this cost, how much do they cost,
+          how much do I owe, how much would that be, how much will that be, what is the price,
+          what does it cost]
+    mistakes:
+      - words: [how many]
+        en: 'For money, ask "how much".'
+        es: 'Para el dinero se usa "how much".'
+      - words: [how much cost, how much costs, how much it costs]
+        en: 'The question needs "does it" before "cost".'
+        es: 'La pregunta necesita "does it" delante de "cost".'
     hint:
       en: 'It starts with "how much".'
       es: 'Cuánto se dice "how much".'
@@ -52,10 +68,40 @@ exercises:
     requires:
       - en: the question
         es: la pregunta
-        words: [can I pay, could I pay, may I pay, do you take, do you accept]
+        words: [can I pay, could I pay, may I pay, is it possible to pay, is it okay if I pay,
+          is it okay to pay, do you take, do you accept]
       - en: the way to pay
         es: la palabra para tarjeta
-        words: [card, cards]
+        words: [by card, by credit card, with a card, with my card, with a credit card, cards,
+          credit cards]
+    mistakes:
+      - words: [can I to pay]
+        en: 'After "can", leave out "to".'
+        es: 'Después de "can" no se pone "to".'
+      - words: [target]
+        en: 'That''s something you aim at. You pay by "card".'
+        es: '"Target" es un objetivo. Tarjeta es "card".'
     hint:
       en: 'It starts with "can I pay".'
       es: 'Con tarjeta se dice "by card".'
+  - id: bag
+    ask:
+      en: You have nothing to carry it in. Ask for something.
+      es: Pide una bolsa.
+    accepted:
+      - Can I have a bag, please?
+      - A bag, please.
+      - I'd like a bag.
+      - Can I please have a bag?
+      - Do you have a bag?
+    requires:
+      - en: the thing you need
+        es: la palabra para bolsa
+        words: [a bag, a carrier bag, a plastic bag, a paper bag, one bag]
+    mistakes:
+      - words: [an bag]
+        en: 'Before a consonant, use "a".'
+        es: 'Delante de consonante va "a", no "an".'
+    hint:
+      en: 'You need "a bag".'
+      es: 'Una bolsa es "a bag".'
