@@ -8,6 +8,7 @@ from typing import Any
 
 from app.calls.scenario import CODE, Exchange, Expected
 from app.dialogue.agent import Agent
+from app.dialogue.draft import HIDDEN
 from app.dialogue.errors import CallRefused, DeclarationError
 from app.language.detecting import likeliest_language
 from app.language.words import split
@@ -67,6 +68,8 @@ class Caller:
         last = self._report.records[-1]
         if last.expecting == "nothing":
             return ["the agent had already hung up"]
+        if HIDDEN in words:
+            return [f"the saved call kept no words here: put invented ones in place of {HIDDEN}"]
         if CODE in words:
             texts = " ".join(text for one in self._report.turns for text in one.texts)
             if not (codes := re.findall(r"\b\d{6}\b", texts)):

@@ -94,6 +94,7 @@ def test_a_failure_shows_the_turn_and_why(offhook):
         f"turns: [{{{buy}, requested: []}}]": "`requested` needs an `api`",
         "turns: [say: I want 0 hats]": "a tool failed",
         "turns: [say: Goodbye, say: Wait]": "Turn 2: the agent had already hung up",
+        "turns: [say: '[hidden]']": "put invented ones in place",
         "turns: [say: '{code}']": "no code has been texted",
         "model_requests: 0, turns: [say: purple lampshades]": "model requests: 1, over 0",
     }
