@@ -3,6 +3,7 @@ from typing import Annotated
 import pytest
 
 from app import Agent, DeclarationError, Line, Name, Result, answer_questions
+from app.dialogue.repertoire import declared_sentences
 from tests.chatting import EMMA, outcomes
 
 CLEAN = """\
@@ -85,6 +86,7 @@ async def test_a_question_is_answered_and_the_task_goes_on(open_office, tmp_path
     answer_questions(agent, tmp_path / "faq.md")
     chat = await (await open_office(agent)).ring("a", EMMA, "Sorry, where do I park?")
     assert chat.last.said == "Behind the building. It's free. What's your name?"
+    assert set(chat.last.reply.sentences) <= set(declared_sentences(chat.engine.roster))
     await chat.say("Ana")
     assert (await chat.say("What are your opening hours?")).said == (
         "From 9 a.m. to 5 p.m. Shall I put down Ana?"
