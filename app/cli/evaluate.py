@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.cli.labels import Row, intent_of, read_rows, utterances
+from app.cli.labels import Row, intent_of, read_labels, utterances
 from app.cli.terminal import clear_errors, fail
 from app.cli.understand import Examples, examples_menu, open_decider
 from app.decide import scoring
@@ -29,7 +29,7 @@ def evaluate(
     fit: Annotated[Path | None, typer.Option(help="Write a calibration to this file.")] = None,
 ) -> None:
     """Measure decisions against labels, suggest an act_at, and fit a calibration."""
-    rows = read_rows(file)
+    rows = read_labels(file)
     with clear_errors():
         embedded = open_decider()
         if rows and "turns" in rows[0][1]:

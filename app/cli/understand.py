@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from app.cli.labels import read_rows, utterances
+from app.cli.labels import read_labels, utterances
 from app.cli.terminal import clear_errors, fail, typed_lines
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def open_decider() -> "Embedded":
 def examples_menu(path: Path) -> "Menu":
     from app.decide.understanding import intent_menu
 
-    pairs = [(text, intent) for text, intent in utterances(read_rows(path)) if intent]
+    pairs = [(text, intent) for text, intent in utterances(read_labels(path)) if intent]
     return intent_menu(pairs) if pairs else fail(f"{path} has no examples")
 
 
