@@ -1,6 +1,6 @@
 """What an utterance gives the task at hand: new values, corrections, and fields to ask again."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from app.decide.reading import Found, Reading
@@ -10,6 +10,7 @@ from app.language.words import Phrases, Span
 
 FIRM = 0.7
 _EARLIER, _LATER = Phrases("earlier|earliest|más temprano"), Phrases("later|latest|más tarde")
+_phrases = lru_cache(maxsize=1024)(Phrases)
 
 
 class Filling:
@@ -43,7 +44,7 @@ class Filling:
             for key, field in self.task.fields.items()
             if field.ask
             and key not in self.reading.values(self.task)
-            and Phrases(f"{key.replace('_', ' ')}|{field.called}").find(self.words)
+            and _phrases(f"{key.replace('_', ' ')}|{field.called}").find(self.words)
         ]
 
     @cached_property

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Generic, TypeVar
 
+from rapidfuzz import fuzz, process
+
 from app.language.common import ARTICLES, COMMON
-from app.language.words import Phrases, Span, Words, likeness, split
+from app.language.words import Phrases, Span, Words, likeness, sound, split
 
 T = TypeVar("T", bound=Hashable)
 
@@ -49,6 +51,7 @@ class Names(Generic[T]):
             if (words := _without_article(split(text)))
         ]
         self._longest = max((len(words) for _, words in self._names), default=0)
+        self._sounds = [sound("".join(words)) for _, words in self._names]
 
     def find(self, words: Words) -> list[Mention[T]]:
         """The best mentions that do not overlap, in the order said."""
@@ -61,11 +64,24 @@ class Names(Generic[T]):
                 needed = 1.0 if COMMON.issuperset(heard) else _CLOSE_ENOUGH + 0.05 * short
                 mentions += [
                     Mention(value, Span(start, stop), score)
-                    for value, name in self._names
+                    for value, name in self._sounding_like(heard, needed)
                     if -1 <= len(name) - len(heard) <= 2
                     and (score := likeness(heard, name)) >= needed
                 ]
         return without_overlaps(mentions, words)
+
+    def _sounding_like(
+        self, heard: Sequence[str], needed: float
+    ) -> list[tuple[T, tuple[str, ...]]]:
+        """All that `likeness` could pass, found in one call to compiled code."""
+        close = process.extract(
+            sound("".join(heard)),
+            self._sounds,
+            scorer=fuzz.ratio,
+            score_cutoff=100 * needed,
+            limit=None,
+        )
+        return [self._names[index] for index in sorted(index for _, _, index in close)]
 
 
 def _without_article(words: tuple[str, ...]) -> tuple[str, ...]:

@@ -27,6 +27,8 @@ _SOUNDS = [
 
 def fold(text: str) -> str:
     """Lower case, without accents or apostrophes: what recognisers and typists agree on."""
+    if text.isascii():
+        return text.lower().replace("'", "")
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(c for c in letters if not unicodedata.combining(c) and c not in "'\u2019")
 
@@ -84,14 +86,22 @@ class Words(tuple[str, ...]):
     def written(self, span: Span) -> str:
         return self.text[self._places[span.start][0] : self._places[span.stop - 1][1]]
 
+    def is_capitalised(self, index: int) -> bool:
+        return self.text[self._places[index][0]].isupper()
+
     def before(self, index: int) -> str:
         """The spaces and punctuation in front of a word."""
         start = self._places[index - 1][1] if index else 0
         return self.text[start : self._places[index][0] if index < len(self) else None]
 
+    @property
+    def sound(self) -> str:
+        """A rough spelling by sound, without the spaces."""
+        return sound("".join(self))
+
     def sounds_like(self, other: "Words") -> bool:
         """Whether they differ only in ways that cannot be heard."""
-        return sound("".join(self)) == sound("".join(other))
+        return self.sound == other.sound
 
     @property
     def has_negation(self) -> bool:
@@ -112,6 +122,7 @@ class Phrases:
     def __init__(self, phrases: str) -> None:
         self._phrases = frozenset(words for text in phrases.split("|") if (words := split(text)))
         self._longest = max(map(len, self._phrases), default=0)
+        self._firsts = frozenset(phrase[0] for phrase in self._phrases)
 
     @property
     def words(self) -> list[str]:
@@ -120,6 +131,8 @@ class Phrases:
 
     def at(self, words: Sequence[str], start: int) -> int:
         """The length of the longest phrase that starts there, or 0."""
+        if start < len(words) and words[start] not in self._firsts:
+            return 0
         lengths = range(min(self._longest, len(words) - start), 0, -1)
         return next((n for n in lengths if tuple(words[start : start + n]) in self._phrases), 0)
 
