@@ -1,35 +1,65 @@
-"""Places to eat: what a source of them provides, and the invented one that ships."""
+"""Places to eat, the areas that callers name, and what a source of both provides."""
 
 import math
-from importlib.resources import files
-from typing import Protocol
+from typing import Protocol, Self
 
 from pydantic import BaseModel, Field
 
-from app import Names, Words, read_yaml
+from agents.nosh.cravings import Craving
 
-_METRES_PER_DEGREE = 111_320
+METRES_PER_DEGREE = 111_320
+WALK = 450
+"""Metres that a first search covers, unless its area is larger."""
+SAME_TOWN = 25_000
+SHORTLIST = 40
+"""How many places a source hands over to be ranked."""
 
 
 class Point(BaseModel):
     lat: float
     lon: float
 
+    @property
+    def metres_per_degree_east(self) -> float:
+        return METRES_PER_DEGREE * max(math.cos(math.radians(self.lat)), 0.01)
+
     def metres_to(self, other: "Point") -> float:
-        east = (self.lon - other.lon) * math.cos(math.radians(self.lat))
-        return math.hypot(self.lat - other.lat, east) * _METRES_PER_DEGREE
+        east = (self.lon - other.lon) * self.metres_per_degree_east
+        return math.hypot((self.lat - other.lat) * METRES_PER_DEGREE, east)
 
 
 class Area(Point):
     name: str
-    city: str
+    spanish: str | None = None
+    city: str | None = None
+    """Or the district that it is in, if that is all that is known."""
+    metres: int = WALK
     exact: bool = False
     """It is a street address."""
+
+    def spoken(self, language: str) -> str:
+        return self.spanish if self.spanish and language == "es" else self.name
+
+    def at(self, number: int | str | None) -> Self:
+        """This street, at a house number if there is one."""
+        if number is None:
+            return self
+        names = {"name": f"{number} {self.name}", "spanish": f"{self.spoken('es')} {number}"}
+        return self.model_copy(update={**names, "exact": True})
+
+    @property
+    def in_full(self) -> Self:
+        """With its city, as it is read back."""
+        if self.city in (None, self.name):
+            return self
+        spanish = f"{self.spoken('es')}, {self.city}"
+        return self.model_copy(update={"name": f"{self.name}, {self.city}", "spanish": spanish})
 
 
 class Place(Point):
     name: str
     serves: list[str]
+    """What a `Craving` is looked for in: its cuisines, diets, kind and the words of its name."""
     address: str | None = None
     price: int | None = Field(None, ge=1, le=3)
     hours: str | None = None
@@ -37,40 +67,22 @@ class Place(Point):
     time_zone: str = "Europe/Madrid"
 
 
-class Places(Protocol):
-    async def find_area(self, text: str) -> Area | None: ...
+class Unavailable(Exception):
+    """The source gave no answer, which is not the same as an answer of nothing."""
 
-    async def near(self, point: Point, metres: int, craving: str | None) -> list[Place]:
-        """Nearest first."""
+
+class Places(Protocol):
+    async def find_areas(self, text: str, near: Point | None) -> list[Area]:
+        """Each area that these words fit as well as any. `near` is where the caller last looked."""
+        ...
+
+    async def near(self, point: Point, metres: int, craving: Craving) -> list[Place]:
+        """As `shortlist` would choose them."""
         ...
 
 
-class _DemoArea(Point):
-    names: list[str]
-    street: bool = False
-
-
-class DemoPlaces(BaseModel):
-    areas: list[_DemoArea]
-    places: list[Place]
-
-    async def find_area(self, text: str) -> Area | None:
-        words = Words(text)
-        names = Names({index: area.names for index, area in enumerate(self.areas)})
-        if not (mentions := names.find(words)):
-            return None
-        area = self.areas[mentions[0].value]
-        number = next((word for word in words if word.isdigit() and area.street), None)
-        name = f"{number} {area.names[0]}" if number else area.names[0]
-        return Area(name=name, city="Barcelona", exact=bool(number), lat=area.lat, lon=area.lon)
-
-    async def near(self, point: Point, metres: int, craving: str | None) -> list[Place]:
-        found = [
-            place
-            for place in self.places
-            if point.metres_to(place) <= metres and (craving is None or craving in place.serves)
-        ]
-        return sorted(found, key=point.metres_to)
-
-
-DEMO = read_yaml(files("agents.nosh") / "barcelona.yaml", DemoPlaces)
+def shortlist(places: list[Place], point: Point, metres: int, craving: Craving) -> list[Place]:
+    """Those that serve the very thing and then those that come close, each nearest first."""
+    found = [p for p in places if craving.may_be_at(p.serves) and point.metres_to(p) <= metres]
+    found.sort(key=lambda place: (not craving.is_at(place.serves), point.metres_to(place)))
+    return found[:SHORTLIST]

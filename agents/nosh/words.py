@@ -1,53 +1,22 @@
 """What callers call the things that Nosh knows."""
 
+from agents.nosh.cravings import ANYTHING, KNOWN
+from agents.nosh.demo import DEMO
 from agents.nosh.lines import Say
-from agents.nosh.places import DEMO
 from app import Text
-
-ANYTHING = "anything at all"
 
 AREA = Text(
     ["|".join(area.names) for area in DEMO.areas],
     numbered=True,
+    as_said=True,
     ask=Say.which_area,
-    description="The neighbourhood, landmark or street address, as the caller said it.",
+    description="The neighbourhood, landmark or street address, and any town, as it was said.",
 )
 CRAVING = Text(
     [
-        "tapas|tapa|small plates|pintxos",
-        "sushi|sashimi",
-        "ramen|noodles",
-        "pizza|pizzeria",
-        "pasta|spaghetti",
-        "paella",
-        "seafood|fish",
-        "burgers|burger|hamburger",
-        "steak|steakhouse|grill",
-        "brunch|breakfast",
-        "coffee|café",
-        "Italian food|Italian",
-        "Spanish food|Spanish",
-        "Catalan food|Catalan|local food",
-        "Indian food|Indian|curry",
-        "Chinese food|Chinese|dumplings",
-        "Japanese food|Japanese",
-        "Mexican food|Mexican|tacos",
-        "Thai food|Thai",
-        "vegetarian food|vegetarian|veggie",
-        "vegan food|vegan|plant based",
-        "kebab|shawarma",
-        "chicken",
-        "sandwiches|sandwich",
-        "ice cream|gelato",
-        *(
-            f"{origin} food|{origin}"
-            for origin in (
-                *("American", "Argentinian", "Ethiopian", "French", "Greek", "Korean"),
-                *("Lebanese", "Moroccan", "Peruvian", "Turkish", "Vietnamese"),
-            )
-        ),
-        f"{ANYTHING}|anything is fine|anything will do|whatever|any kind of food|"
-        "surprise me|I don't mind|not fussy",
+        *("|".join([*craving.en, *craving.es]) for craving in KNOWN),
+        f"{ANYTHING}|anything is fine|anything will do|whatever|any kind of food|surprise me|"
+        "I don't mind|not fussy|cualquier cosa|lo que sea|me da igual",
     ],
     description="The dish or cuisine, only if the caller named one.",
 )

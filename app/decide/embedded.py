@@ -24,6 +24,7 @@ class Embedded:
         self._lock = threading.Lock()
         self._meanings: Meanings | None = None
         self.examples = lru_cache(maxsize=256)(self._fit)
+        self._sides = lru_cache(maxsize=256)(self._fit_sides)
 
     @property
     def meanings(self) -> Meanings:
@@ -58,7 +59,8 @@ class Embedded:
         if text := heard.text or (
             heard.keys if decision.action is None and not menu.asked and len(heard.keys) > 2 else ""
         ):
-            decision = Listener(self.read(menu, text)).decide()
+            reading = self.read(menu, text)
+            decision = reading.as_said(Listener(reading).decide())
             signals = {name: self._signal(menu, name, text) for name in menu.signals}
             decision = replace(
                 decision, p=self.calibration(menu.agent)(decision.p), signals=signals
@@ -68,10 +70,12 @@ class Embedded:
 
     def _signal(self, menu: Menu, name: str, text: str) -> float:
         """The signal's examples against everything else that callers say, clause by clause."""
-        others = tuple(text for action in menu.actions.values() for text in filled(action))
-        sides = {"yes": tuple(menu.signals[name].examples), "no": others}
-        pair = tuple(Action(side, "", texts, is_tool=False) for side, texts in sides.items())
-        return self.examples(pair).most_like("yes", text)
+        sides = self._sides(tuple(menu.signals[name].examples), tuple(menu.actions.values()))
+        return sides.most_like("yes", text)
+
+    def _fit_sides(self, signs: tuple[str, ...], actions: tuple[Action, ...]) -> Examples:
+        sides = {"yes": signs, "no": tuple(text for action in actions for text in filled(action))}
+        return self._fit(tuple(Action(s, "", texts, is_tool=False) for s, texts in sides.items()))
 
 
 def _by_keys(menu: Menu, keys: str) -> Decision:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 import numpy as np
 
 from app.decide.examples import Examples, Meanings
+from app.decide.growing import opens_a_name
 from app.dialogue.fields import Choice, Text
 from app.language.common import ARTICLES, COMMON
 from app.language.mentions import Mention, is_ruled_out
@@ -25,7 +26,7 @@ EVERYDAY = split(
     casa cosa decir día dinero gente hablar hombre llamar problema saber tiempo vida vivir"""
 )
 _NEEDED, _CUE_BONUS, _EXPECTED_BONUS, _CAPITAL_BONUS = 0.16, 0.17, 0.12, 0.07
-_SLIP_BONUS = 0.29
+_SLIP_BONUS, _NAME_BONUS = 0.29, 0.3
 _CLOSEST_OPTION, _OPTION_MARGIN = 0.4, 0.08
 _MOST_GUESSES = 6
 _JOINERS = {"de", "del", "la", "of"}
@@ -55,18 +56,21 @@ def unknown_values(
 ) -> dict[str, Mention[str]]:
     """Each run of unfamiliar words goes to the free-text argument that it most resembles."""
     best: dict[str, tuple[float, Mention[str]]] = {}
-    for span in list(_unfamiliar(words, named, examples))[:_MOST_GUESSES] if fields else ():
+    for span in list(unfamiliar(words, named, examples))[:_MOST_GUESSES] if fields else ():
         text = words.written(span)
         alone = all(word in COMMON for i, word in enumerate(words) if i not in span)
         vector = meanings.of(text)
         ordinary = _nearness(meanings.of_declared(EVERYDAY), vector)
-        before = words.at(span.start - 1 - (words.at(span.start - 1) in ARTICLES))
-        context = {("before", before), ("after", words.at(span.stop))}
+        leads = words.at(span.start - 1) in ARTICLES or opens_a_name(words, span.start - 1)
+        context = {("before", words.at(span.start - 1 - leads)), ("after", words.at(span.stop))}
+        cued = [key for key in fields if not examples.cues[key].isdisjoint(context)]
         for key, field in fields.items():
             names = field.hints("")
             score = _nearness(meanings.of_declared(names), vector) - ordinary if names else 0
-            score += _CUE_BONUS * (not examples.cues[key].isdisjoint(context))
+            score += _CUE_BONUS * (key in cued)
             score += _CAPITAL_BONUS * (span.start > 0 and text[0].isupper() and _are_proper(names))
+            # A name may be in any language, so its meaning tells less than its place does.
+            score += _NAME_BONUS * (field.as_said and cued == [key] and text[0].isupper())
             meant = field.nearest(words[span.start : span.stop])
             score += _SLIP_BONUS if meant else _EXPECTED_BONUS * (alone and key in expected)
             rivals = [s for k, (s, m) in best.items() if k == key or m.span == span]
@@ -84,7 +88,7 @@ def _nearness(vectors: Vectors, vector: Vectors) -> float:
     return float(np.sort(vectors @ vector)[-3:].mean())
 
 
-def _unfamiliar(words: Words, named: Collection[int], examples: Examples) -> Iterator[Span]:
+def unfamiliar(words: Words, named: Collection[int], examples: Examples) -> Iterator[Span]:
     runs: list[Span] = []
     for i, word in enumerate(words):
         if word in COMMON or word in examples.vocabulary or i in named or word.isdigit():

@@ -5,18 +5,20 @@ for something. What is left is searched for the expected answer among words that
 """
 
 from app.decide.filling import FIRM, Filling
-from app.decide.guessing import GUESS
+from app.decide.growing import as_written, bare_name
+from app.decide.guessing import EVERYDAY, GUESS
 from app.decide.reading import DICTATED, Reading
 from app.decide.requesting import (
     ANSWERS,
     EVEN,
+    FAREWELLS,
     PARTIAL_MATCH,
     PLEASANTRIES,
     WHOLE_MATCH,
     Request,
     with_values,
 )
-from app.dialogue.fields import OnOffer
+from app.dialogue.fields import OnOffer, Text
 from app.dialogue.menu import Action, Decision
 from app.language.answers import Answer, is_aside
 from app.language.detecting import likeliest_language
@@ -42,7 +44,7 @@ class Listener:
             return self._exercise(self.awaited)
         if self.menu.steps:
             return self._later_step()
-        if whole := self._whole_match():
+        if whole := self._whole_match() or self._bare_name():
             return whole
         request = self.request.decide()
         chosen = request if self._prevails(request) else self._partial_match(request) or request
@@ -100,6 +102,25 @@ class Listener:
             return self.request.complete(named.name, WHOLE_MATCH)
         return None
 
+    def _bare_name(self) -> Decision | None:
+        """Asked where, "la Sagrera" is a name to look up, whatever the classifier hears in it."""
+        reading, words, action = self.reading, self.words, self.awaited or self.filling.task
+        keys = [
+            key
+            for key, field in (action.fields.items() if action else ())
+            if isinstance(field, Text)
+            and field.as_said
+            and (self.awaited or key in self.menu.asked)
+        ]
+        if not (action and keys) or reading.answer or FAREWELLS.find(words):
+            return None
+        if self.request.is_near_an_example and not reading.values(action):
+            return None
+        if (span := bare_name(words, reading.strange)) and set(EVERYDAY).isdisjoint(words):
+            name = as_written(words, span, self.menu.languages[0])
+            return Decision(action.name, {keys[0]: name}, PARTIAL_MATCH)
+        return None
+
     def _is_request(self, answer: Answer) -> bool:
         """ "Cancel it" refuses and "lovely, that's all" agrees, but each is also a request."""
         if answer.word == "no":
@@ -137,9 +158,7 @@ class Listener:
             return not (action.is_tool and self.filling.named)
         firm = any(self.filling.changes[key].score > FIRM for key in given)
         explains = (
-            given <= action.fields.keys()
-            or not firm
-            or action.name in ("end_call", "person", "stop_calling")
+            given <= action.fields.keys() or not firm or action.name in ("end_call", "person")
         )
         return explains and self.request.is_near_an_example
 

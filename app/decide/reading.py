@@ -6,13 +6,14 @@ from functools import cached_property
 from typing import Any
 
 from app.decide.examples import Examples, Meanings, stand_in
-from app.decide.guessing import GUESS, closest_option, unknown_values
+from app.decide.growing import as_written, grown
+from app.decide.guessing import GUESS, closest_option, unfamiliar, unknown_values
 from app.dialogue.fields import Choice, Date, Field, Name, Scene, Searched, Text, Time
-from app.dialogue.menu import Action, Menu
+from app.dialogue.menu import Action, Decision, Menu
 from app.language.answers import Answer, weigh_answer
 from app.language.common import COMMON
 from app.language.detecting import clear_language, likeliest_language
-from app.language.mentions import Mention
+from app.language.mentions import Mention, still_meant
 from app.language.words import NEGATIONS, Span, Words, split
 
 Found = dict[str, Mention[Any]]
@@ -124,9 +125,47 @@ class Reading:
                 unsettled.append(key)
             else:
                 mention = self._guess(key, field, key in asked)
+            if mention and isinstance(field, Text) and field.as_said:
+                mention = self._whole_name(key, mention, mentions)
             if mention:
                 found[key] = mention
         return found, unsettled
+
+    @cached_property
+    def strange(self) -> set[int]:
+        """The words that are in no example and no known value."""
+        named = {i for span in self._named for i in span}
+        return {i for span in unfamiliar(self.words, named, self.examples) for i in span}
+
+    def _whole_name(
+        self, key: str, mention: Mention[Any], known: Sequence[Mention[Any]]
+    ) -> Mention[Any]:
+        words, strange = self.words, self.strange
+        own = {i for one in still_meant(known, words) for i in one.span}
+        digits = {i for i, word in enumerate(words) if word.isdigit()}
+        guesses = self._unknown
+        # Before "in" or a comma, only what looks like such a name can belong to it.
+        before = {
+            i for i in strange | digits if i < mention.span.start and not words.is_capitalised(i)
+        }
+        others = {i for k, m in guesses.items() if k != key for i in m.span}
+        others |= before - set(guesses[key].span if key in guesses else ())
+        span = grown(words, mention.span, strange | own | digits, others)
+        for other in [k for k, m in guesses.items() if k != key and set(m.span) & set(span)]:
+            del guesses[other]
+        return replace(mention, span=span)
+
+    def as_said(self, decision: Decision) -> Decision:
+        """Until now a name has been its known value, which is how an echo of it is noticed."""
+        if (action := self.menu.actions.get(decision.action or "")) is None:
+            return decision
+        written = {
+            key: as_written(self.words, mention.span, self._languages[0])
+            for key, field in action.fields.items()
+            if isinstance(field, Text) and field.as_said and decision.args.get(key)
+            if (mention := self.values(action).get(key)) and mention.value == decision.args[key]
+        }
+        return replace(decision, args={**decision.args, **written})
 
     @cached_property
     def _languages(self) -> list[str]:

@@ -19,7 +19,7 @@ EVEN = 0.5
 ANSWERS = ("yes", "no", "unsure")
 PLEASANTRIES = ("hello", "thanks")
 _NEAR_AN_EXAMPLE = 0.7
-_FAREWELLS = Phrases("bye|goodbye|adiós|hasta luego")
+FAREWELLS = Phrases("bye|goodbye|cheerio|ciao|chao|adiós|hasta luego")
 _WORTH_A_VALUE = 0.2
 
 
@@ -63,7 +63,10 @@ class Request:
         top, p = self._weighed()
         # Hanging up cannot be taken back, and someone who asks a question has not finished.
         unfinished = self.menu.task or self.reading.words.text.rstrip().endswith("?")
-        plain = self.is_near_an_example or _FAREWELLS.find(self.reading.words)
+        # Nor has one who answers an open question in words that are mostly unknown.
+        if top.hangs_up and self.menu.expecting.kind == "open" and self.menu.expecting.tool:
+            unfinished = unfinished or 2 * len(self.reading.strange) >= len(self.reading.words)
+        plain = self.is_near_an_example or FAREWELLS.find(self.reading.words)
         if top.hangs_up and unfinished and not plain:
             p = min(p, EVEN)
         decision = self.complete(top.name, p) or Decision(top.name)

@@ -35,7 +35,7 @@ _PLAIN: dict[str, type[Field]] = {
     "email": fields.Email,
     "text": fields.Text,
 }
-_ONLY_IN_A_CALL = ("stop_calling", "resend_code", "skip", "other_language", "finish")
+_ONLY_IN_A_CALL = ("resend_code", "skip", "other_language", "finish")
 
 
 class Utterance(BaseModel):

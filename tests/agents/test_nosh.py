@@ -2,8 +2,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from agents.nosh.hours import hours_today
-from agents.nosh.places import DemoPlaces, Place
+from agents.nosh.demo import DemoPlaces
+from agents.nosh.places import Place
+from agents.nosh.telling import hours_on
 from app.dialogue.render import render
 from app.language.saying import Style
 from tests.agents.calls import NOSH, NOSH_TOOLS, check_nosh
@@ -90,7 +91,7 @@ async def test_missing_fields_are_left_out_or_unknown(office):
     chat = await ring(office, "coffee in the Gothic Quarter", "yes", "1")
     assert "priced" not in chat.last.said and "None" not in chat.last.said
     chat = await ring(office, "vegan in the Born", "yes", "1")
-    assert "I don't know today's hours." in chat.last.said
+    assert "I don't know its hours." in chat.last.said
     assert (await chat.say("no thanks")).said == "Enjoy your meal, Ana. Goodbye."
 
 
@@ -121,14 +122,21 @@ async def test_answers_are_cached_until_they_expire(office, monkeypatch):
         ("Mo-Sa 18:00-01:00", "2027-01-02T23:30", "Today it's open from 6 PM to 1 AM."),
         ("Mo-Sa 18:00-01:00", "2027-01-03T12:00", "It's closed today."),
         ("Su 09:00-12:00", "2027-01-02T23:30", "Today it's open from 9 AM to noon."),
+        ("Sa 18:00-02:00; Su off", "2027-01-02T12:00", "Today it's open from 6 PM to 2 AM."),
+        ("Sa 18:00-02:00; Su off", "2027-01-03T00:30", "Today it's open from 6 PM to 2 AM."),
+        ("Sa 18:00-02:00; Su off", "2027-01-03T01:30", "It's closed today."),
+        ("Sa 9:00-24:00; Su 0:00-3:00", "2027-01-02T12:00", "Today it's open from 9 AM to 3 AM."),
+        ("Mo-Su 09:00-17:00; PH off", "2027-01-06T12:00", "It's closed today."),
+        ("Mo-Su 08:00-22:00+;", "2027-01-02T12:00", "Today it's open from 8 AM to 10 PM."),
+        ("sunrise-sunset", "2027-01-02T12:00", "I don't know its hours."),
         ("24/7", "2027-01-02T12:00", "It's open all day today."),
-        ("11am-10pm", "2027-01-02T12:00", "I don't know today's hours."),
-        ('"by appointment"', "2027-01-02T12:00", "I don't know today's hours."),
+        ("11am-10pm", "2027-01-02T12:00", "I don't know its hours."),
+        ('"by appointment"', "2027-01-02T12:00", "I don't know its hours."),
     ],
 )
 def test_hours_are_todays_where_the_place_is(hours, utc, said):
-    place = Place(name="x", serves=[], lat=0, lon=0, hours=hours)
-    today = hours_today(place, datetime.fromisoformat(utc).replace(tzinfo=UTC))
+    place = Place(name="x", serves=[], lat=41.4, lon=2.2, hours=hours)
+    today = hours_on(place, datetime.fromisoformat(utc).replace(tzinfo=UTC))
     assert render("{today}", {"today": today}, Style("en"))[0].text == said
 
 
@@ -136,3 +144,55 @@ async def test_agreeing_in_other_words_for_the_area_keeps_the_craving(office):
     chat = await ring(office, "paella in Barceloneta", "Exactly, down by the beach")
     assert outcomes(chat.last) == [("find_places", "done")]
     assert "pasta" not in (await chat.say("sorry, a bus went past, what was that?")).said
+
+
+async def test_something_else_never_repeats_a_place(office):
+    chat = await ring(office, *TO_OFFER, "something else")
+    assert chat.last.said == "That's all I have close by. Shall I look wider?"
+    said = (await chat.say("yes")).said
+    assert "Third, " in said and not any(n in said for n in ("Copper", "Paloma", "Lantern"))
+
+
+async def test_what_is_open_comes_first_and_the_rest_is_said_to_be_closed(office):
+    office.engine.clock = lambda: datetime(2027, 1, 4, 19, tzinfo=UTC)  # A Monday
+    said = (await ring(office, "paella in Barceloneta", "yes")).last.said
+    assert "First, Marina Tres Velas. Second, The Salty Compass." in said
+    assert "Closed right now: The Salty Compass." in said
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("is it open on Monday?", "It's closed on Monday."),
+        ("what about Wednesday?", "On Wednesday it's open from 1 PM to 4 PM and from 7:30 PM"),
+        # It is still Saturday in UTC, and already Sunday in Barcelona.
+        ("is it open tomorrow?", "It's closed on Monday."),
+        ("is it open on Saturday?", "On Saturday it's open"),
+    ],
+)
+async def test_hours_on_another_day(office, words, said):
+    office.engine.clock = lambda: datetime(2027, 1, 2, 23, 45, tzinfo=UTC)
+    chat = await ring(office, *TO_OFFER, "Casa Paloma", words)
+    assert chat.last.said.startswith(f"Casa Paloma Azul. {said}")
+
+
+async def test_a_place_is_texted_to_the_caller(office):
+    chat = await ring(office, *TO_OFFER, "1", "text it to me")
+    assert chat.last.said == "I've sent it to you by text. Anything else?"
+    [(to, body)] = office.texts
+    assert (to, body.splitlines()[:2]) == (
+        EMMA,
+        ["The Copper Olive", "12 Carrer de la Llibreteria"],
+    )
+    chat = await office.ring("nosh", None, *TO_OFFER, "text it to me", customer_name="Ana")
+    assert chat.last.said.startswith("I couldn't send a text") and len(office.texts) == 1
+
+
+async def test_a_call_in_spanish(office):
+    office.engine.clock = lambda: datetime(2027, 1, 5, 12, tzinfo=UTC)
+    chat = await ring(office, "Hola, quiero comer unas tapas en el barrio gótico")
+    assert chat.last.said == "Tapas por el Barrio Gótico, Barcelona. ¿Es correcto?"
+    assert "Primero, The Copper Olive." in (await chat.say("sí")).said
+    assert "Es de precio medio. Hoy abre desde" in (await chat.say("el primero")).said
+    assert "El domingo abre desde" in (await chat.say("¿abre el domingo?")).said
+    assert "comida tailandesa" in (await chat.say("mejor un tailandés")).said

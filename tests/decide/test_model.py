@@ -40,7 +40,7 @@ async def test_it_is_asked_once_and_sees_no_locked_value(office, model):
     assert (turn.decided_by, turn.model_requests, turn.actions[0]["args"]) == (
         "model",
         1,
-        {"place": "p2"},
+        {"place": "p2", "words": ODD},
     )
     (request,) = model.requests
     tools = {tool["function"]["name"]: tool["function"]["parameters"] for tool in request["tools"]}

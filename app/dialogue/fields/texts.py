@@ -29,6 +29,9 @@ class Text(Field):
     known: Sequence[str] = ()
     numbered: bool = False
     """A number next to a known value belongs to it, as a house number does to a street."""
+    as_said: bool = False
+    """For names that the tool looks up itself. It gets the whole name in the caller's words, of
+    which a known value may be only a part."""
 
     vagueness = 1
     telling = True
