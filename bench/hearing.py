@@ -222,7 +222,7 @@ async def main() -> None:
     await speech.load()
     rows = f"{options.split}.jsonl"
     for part in [options.only] if options.only else parts:
-        print(f"\n{part}, Whisper {options.model}, own voice {speech.voice_name('en')}")
+        print(f"\n{part}, Whisper {options.model}")
         speech.times = []
         if part == "commands":
             await commands(speech, read_clips(options.data / "speech_commands_en" / rows))
@@ -232,7 +232,7 @@ async def main() -> None:
             await synthetic(speech)
         cuts = statistics.quantiles(speech.times, n=20)
         print(f"recognition: p50 {cuts[9] * 1000:.0f} ms, p95 {cuts[18] * 1000:.0f} ms")
-    speech.close()
+    await speech.close()
 
 
 if __name__ == "__main__":

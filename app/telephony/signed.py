@@ -105,11 +105,11 @@ async def _switchboard(request: Request, services: Serving) -> Switchboard:
 
 
 async def _call(id: str, form: Form, services: Serving) -> StoredCall:
+    structlog.contextvars.bind_contextvars(call=id[:64])
     async with asyncio.timeout(_LOADING):
         call = await services.engine.store.get(id)
     if call is None or call.mode == "text" or call.call_sid not in (None, form["CallSid"]):
         raise HTTPException(404, "No such call")
-    structlog.contextvars.bind_contextvars(call=call.id)
     return call
 
 

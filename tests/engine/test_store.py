@@ -23,7 +23,7 @@ async def test_replicas_that_start_together_migrate_to_the_declared_tables(datab
 
     def declared(name, kind, parents):
         # The search index is a virtual table on SQLite, which cannot be declared.
-        return not (kind == "table" and name.startswith("call_search"))
+        return not (name or "").startswith("call_search")
 
     def differences(connection):
         options = {"version_table": "offhook_version", "include_name": declared}
