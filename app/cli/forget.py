@@ -52,4 +52,4 @@ def forget(
         typer.echo(f"  {table}: {count}")
     if missed:
         names = ", ".join(missed)
-        typer.echo(f"Not searched, since no agent in OFFHOOK_AGENTS has them as `tables`: {names}")
+        typer.echo(f"Not searched, since no loaded agent has them as its `tables`: {names}")

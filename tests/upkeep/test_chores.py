@@ -9,6 +9,7 @@ from app.store.personal import HeardAt
 from app.store.tables import clips, codes
 from app.upkeep import chores, expiring, sweeping
 from app.upkeep.holdings import declared_tables
+from tests.agents.calls import FARO, NOSH
 from tests.chatting import EMMA, on_both_databases
 from tests.upkeep.rows import execute, later, tables_that_hold
 
@@ -74,6 +75,18 @@ async def test_what_was_said_expires_and_what_was_done_stays(office):
     await expire_all(office, later(days=31))
     assert await tables_that_hold(office, "zanzibar", chat.call.id) == {"refunds"}
     assert await office.rows("SELECT id FROM calls") == [(queued.id,)]
+
+
+async def test_the_shipped_agents_keep_no_words_past_their_time(office):
+    lesson = await office.ring("faro", EMMA, *FARO[0])
+    search = await office.ring("nosh", EMMA, *NOSH[0], customer_name="Ana")
+    for chat in (lesson, search):
+        await office.engine.hang_up(chat.call.id)
+    worded = {"turns", "call_words", "lesson_attempts", "places_cache"}
+    assert await tables_that_hold(office, "(") >= worded
+    await expire_all(office, later(days=40))
+    left = await tables_that_hold(office, "(")
+    assert not left & {*worded, "learner_notes"} and left >= {"learners", "lesson_progress"}
 
 
 @on_both_databases
