@@ -29,7 +29,7 @@ def read_lessons(folder: Path) -> dict[tuple[str, str], Lesson]:
             lessons[lesson.learns, lesson.id] = lesson
             files[lesson.learns, lesson.id] = file.name
     if faults or not lessons:
-        raise DeclarationError("\n".join(faults) or f"{folder}: no .yaml lesson file is there")
+        raise DeclarationError(";\n".join(faults) or f"{folder}: no .yaml lesson file is there")
     return lessons
 
 

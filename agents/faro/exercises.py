@@ -36,7 +36,11 @@ class Review(Result):
     line = Line(Say.review)
 
 
-_Intro = NewLesson | AfterReview | Review | None
+class ReviewFirst(Result):
+    line = Line(Say.review_first)
+
+
+_Intro = NewLesson | AfterReview | Review | ReviewFirst | None
 
 
 class Put(Result):
@@ -147,7 +151,7 @@ async def continue_lesson(
         return put(learner, *found, call, misses=waiting.misses, review=waiting.review)
     lesson, due = learner.next_lesson, learner.due(call.now)
     if due and not (lesson and learner.has_begun(lesson)):
-        return put(learner, *due[0], call, Review(), review=1)
+        return put(learner, *due[0], call, ReviewFirst() if lesson else Review(), review=1)
     if lesson is None:
         return after_lessons(learner, call)
     return put(learner, lesson, learner.to_do(lesson)[0], call, NewLesson(lesson=lesson.title))

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from agents.faro.lesson import Exercise, Idea, Mistake
-from agents.faro.phrases import EMPHASIS
+from agents.faro.phrases import without_emphasis
 from agents.faro.word_order import WordOrder
 from agents.faro.wording import negates, phrase, places, spelled_out, without_slips
 from app import Words, clear_language
@@ -70,7 +70,7 @@ def _mark(answer: str, exercise: Exercise, order: WordOrder, language: str) -> M
             return Marking("wrong" if missing else "partly", mistake=mistake)
     if order.is_model(words):
         return Marking("correct")
-    sound = order.allows(words) or order.allows(tuple(w for w in words if w not in EMPHASIS))
+    sound = order.allows(words) or order.allows(without_emphasis(words))
     if order.has_a_models_words(answer):
         return Marking("unclear", "wording") if sound else Marking("partly", "order")
     if sound:

@@ -1,7 +1,7 @@
 """Words that may stand around any answer, so that no lesson has to list them."""
 
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 
 from agents.faro.wording import Phrase, phrase
 from app import Words
@@ -37,15 +37,15 @@ SMALL_WORDS = frozenset(
 )
 """They say nothing about what was meant, and no answer ends in one that leads nowhere."""
 
-EMPHASIS = frozenset(
+ARTICLES = frozenset(Words("the el la los las"))
+
+_EMPHASIS = frozenset(
     Words(
-        "really very just definitely certainly completely totally pretty quite also "
-        "muy mucho bastante realmente totalmente completamente también ya usted ustedes nosotros"
+        "really very just definitely certainly completely totally pretty quite "
+        "muy mucho bastante realmente totalmente completamente usted ustedes nosotros"
     )
 )
-"""An answer that is right without them is right with them."""
-
-_ARTICLES = {
+_AS_ARTICLE = {
     word: kind[0]
     for kind in map(Words, ("the this that my your our", "el este ese nuestro", "la esa nuestra"))
     for word in kind
@@ -79,4 +79,10 @@ def without_courtesies(
 
 
 def with_plain_articles(words: Phrase) -> Phrase:
-    return tuple(_ARTICLES.get(word, word) for word in words)
+    return tuple(_AS_ARTICLE.get(word, word) for word in words)
+
+
+def without_emphasis(words: Phrase) -> Phrase:
+    """None stands between an article and its noun, so one that does is left to be noticed."""
+    pairs = pairwise(("", *words))
+    return tuple(word for before, word in pairs if word not in _EMPHASIS or before in ARTICLES)

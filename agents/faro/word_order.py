@@ -11,6 +11,7 @@ from itertools import islice, pairwise, product
 
 from agents.faro.lesson import Exercise
 from agents.faro.phrases import (
+    ARTICLES,
     SMALL_WORDS,
     courtesies,
     requests,
@@ -118,6 +119,8 @@ class WordOrder:
         if not said or said in known:
             return True
         if negates(said) or (between[1] is None and said[-1] in SMALL_WORDS):
+            return False
+        if said[-1] in ARTICLES and not any(said[-1:] == one[-1:] for one in known):
             return False
         # A word that is also said in its right place is a false start, and is not misplaced.
         in_gaps = {index for gap in cut.values() for index in gap}

@@ -44,7 +44,7 @@ def read_yaml(file: Traversable, model: type[M], context: object = None) -> M:
     except ValidationError as error:
         # A misspelt key comes first, since it is why another is missing.
         problems = sorted(error.errors(), key=lambda one: one["type"] != "extra_forbidden")
-        raise DeclarationError("\n".join(map(document.explain, problems))) from None
+        raise DeclarationError(";\n".join(map(document.explain, problems))) from None
 
 
 class _Document:

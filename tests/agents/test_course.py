@@ -148,7 +148,7 @@ async def test_what_is_due_is_reviewed_before_the_next_lesson(office):
     assert chat.last.said.startswith("Nothing is due for review.")
     await let_days_pass(office, 3)
     chat = await office.ring("faro", EMMA, *TO_EXERCISE)
-    assert chat.last.said.startswith("Let's review. You're at the market.")
+    assert chat.last.said.startswith("First, a little review. You're at the market.")
     for words in (APPLES, PRICE, "*", TOTAL):
         await chat.say(words)
     assert "review done. Now, the lesson on ordering in a café." in chat.last.said

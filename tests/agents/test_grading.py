@@ -82,6 +82,7 @@ def test_every_listed_mistake_gets_its_own_feedback():
         ("Odio un kilo de manzanas", "partly", "negation"),
         ("Un kilo de por favor manzanas", "partly", "order"),
         ("Gustaría me un kilo de manzanas", "unclear", "wording"),
+        ("Rojas las un kilo de manzanas", "unclear", "wording"),
         ("Mil gramos de esa fruta", "unclear", None),
         ("I would like some apples", "wrong", "language"),
         ("un kilo de manzanas y " * 1000, "unclear", "wording"),
