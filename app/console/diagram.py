@@ -76,12 +76,12 @@ def _node(tool: Tool, agent: Agent) -> Node:
         for name, argument in tool.arguments.items()
     ]
     facts = {
-        "Examples": [_worded(example, agent) for example in tool.examples],
         "Arguments": arguments,
         "Locked": list(tool.signature.locked),
         "Asks": [_worded(question, agent) for question in tool.questions.values()],
         "Reads back": [_worded(tool.read_back, agent)] if tool.read_back else [],
         "Results": [f"{r.__name__}: {_worded(r.line.text, agent)}" for r in _results(tool)],
+        "Examples": [_worded(example, agent) for example in tool.examples],
     }
     kind: Literal["task", "tool"] = "task" if tool.questions or tool.checklist else "tool"
     held = [rule for rule, holds in rules.items() if holds]

@@ -151,8 +151,7 @@ class Phone {
   send() {
     const text = this.words.value.trim();
     if (!this.voiced && this.line.unanswered) return;
-    if (this.voiced && /^[0-9*#]+$/.test(text)) [...text].forEach((key) => this.press(key));
-    else if (text) this.line.type(text);
+    if (text) this.line.type(text);
     this.words.value = "";
     this.draw();
   }
