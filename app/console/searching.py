@@ -17,13 +17,6 @@ _NUMBER = re.compile(r"\+[0-9]+|[0-9]{6,}")
 _MOST_WORDS = 12
 # Anything shorter must be a whole word: it is the start of too many to look them all up.
 _SHORTEST_START = 3
-_POSTGRES_MATCH = sa.text(
-    f"""words @@ (
-        SELECT CAST(string_agg(
-            quote_literal(word) || CASE WHEN length(word) < {_SHORTEST_START} THEN '' ELSE ':*' END,
-            ' & ') AS tsquery)
-        FROM unnest(tsvector_to_array(offhook_words(:wanted))) AS word)"""
-)
 
 Query = sa.Select[*tuple[Any, ...]]
 
@@ -77,7 +70,9 @@ def _by_words(query: Query, words: list[str], before: StoredCall | None, dialect
     query = query.join_from(call_words, calls)
     place: sa.ColumnElement[int] = call_words.c.id
     if dialect == "postgresql":
-        query = query.where(_POSTGRES_MATCH.bindparams(wanted=" ".join(words)))
+        # Written into the statement, so that the planner can tell a rare word from a common one.
+        given = (sa.literal(v, literal_execute=True) for v in (" ".join(words), _SHORTEST_START))
+        query = query.where(call_words.c.words.bool_op("@@")(sa.func.offhook_query(*given)))
     else:
         place = call_search.c.rowid
         wanted = " ".join(f'"{word}"' + "*" * (len(word) >= _SHORTEST_START) for word in words)

@@ -24,7 +24,7 @@ call_words = sa.Table(
     ),
     sa.Column("words", TSVECTOR().with_variant(sa.Text, "sqlite"), nullable=False),
 )
-# SQLite's full-text index of `call_words`.
+# The full-text index of `call_words`, which on SQLite is queried as a table.
 call_search = sa.table("call_search", sa.column("rowid"), sa.column("call_search"))
 
 # Not a bound value, or a prepared query could not use the partial index.

@@ -30,14 +30,23 @@ _SQLITE = (
         INSERT INTO call_search (call_search, rowid, words) VALUES ('delete', old.id, old.words);
     END""",
 )
-# No `unaccent`: a host may not allow extensions. No GIN index: every turn would rewrite all of its
-# call's entries, and one short row a call is quick to scan.
+# No `unaccent`: a host may not allow extensions.
 _POSTGRES = (
     """CREATE FUNCTION offhook_words(text) RETURNS tsvector LANGUAGE sql IMMUTABLE AS $$
         SELECT strip(to_tsvector('simple', translate(
             regexp_replace($1, '[[:punct:]¿¡\u2019]', ' ', 'g'),
             'áàéèíïóòúüñçÁÀÉÈÍÏÓÒÚÜÑÇ', 'aaeeiioouuncaaeeiioouunc')))
     $$""",
+    """CREATE FUNCTION offhook_query(text, shortest_start integer) RETURNS tsquery
+    LANGUAGE sql IMMUTABLE AS $$
+        SELECT CAST(string_agg(
+            quote_literal(word) || CASE WHEN length(word) < shortest_start THEN '' ELSE ':*' END,
+            ' & ') AS tsquery)
+        FROM unnest(tsvector_to_array(offhook_words($1))) AS word
+    $$""",
+    # The turn that fills the pending list has to empty it, so the list is kept short.
+    """CREATE INDEX call_search ON call_words USING gin (words)
+    WITH (gin_pending_list_limit = 64)""",
     """CREATE FUNCTION offhook_keep_words() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
         INSERT INTO call_words (call_id, words)
         SELECT call_id, offhook_words(left(string_agg(concat(heard, ' ', said), ' '), 100000))
