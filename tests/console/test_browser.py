@@ -166,5 +166,15 @@ async def test_every_view_while_the_speech_models_download(open_page, monkeypatc
     await page.reload()
     await page.get_by_role("searchbox").fill("")
     await expect(page.locator("tbody tr")).to_contain_text(["hung up"])
+    for _ in range(25):
+        await page.request.post(
+            page.url.partition("console")[0] + "chats",
+            data={"agent": "desk"},
+            headers={"Authorization": f"Bearer {KEY}"},
+        )
+    await button(page, "Older").click()
+    await expect(page.locator("tbody tr")).to_have_text([re.compile("zzz")])
+    await button(page, "Newer").click()
+    await expect(page.locator("tbody tr")).to_have_count(25)
     await button(page, "Sign out").click()
     await expect(page.get_by_label("API key")).to_be_visible()

@@ -19,6 +19,7 @@ export function phoneView({ setup, query }) {
   phone ??= new Phone(setup);
   if (!phone.line && Object.hasOwn(setup.agents, query.get("agent")))
     phone.form.pick(query.get("agent"));
+  requestAnimationFrame(() => (phone.log.scrollTop = phone.log.scrollHeight));
   return phone.element;
 }
 

@@ -59,10 +59,10 @@ function timeBar({ timings, latency_ms }) {
       { "aria-hidden": "true" },
       stages.map(([name, ms]) => h(`span.${colour(name)}`, { style: { flexGrow: ms || 1 } })),
     ),
+    h("strong", `${stages.reduce((sum, [, ms]) => sum + ms, 0)} ms`),
     h(
       "div.legend",
       stages.map(([name, ms]) => h("span", h(`i.${colour(name)}`), `${name} ${ms}`)),
-      h("strong", `${stages.reduce((sum, [, ms]) => sum + ms, 0)} ms`),
     ),
   );
 }
