@@ -124,9 +124,9 @@ def _unlocking(tool: Tool, agent: Agent) -> Iterator[Edge]:
 
 
 def _sets(result: type[Result], name: str) -> bool:
-    """A `Saved[None]` withdraws the value."""
+    """A saved field that defaults to None is there to withdraw the value."""
     saved = name in marked(result, Mark.SAVED)
-    return saved and members(result.model_fields[name].annotation) != [NoneType]
+    return saved and result.model_fields[name].default is not None
 
 
 def _leads(source: str, line: Line, agent: Agent) -> Iterator[Edge]:

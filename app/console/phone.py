@@ -13,10 +13,10 @@ from app.calls.typed import typed_caller, typed_turn
 from app.dialogue.errors import CallRefused
 from app.store.records import StoredCall
 from app.telephony.keyed import is_key
-from app.telephony.media import START_DEADLINE
 from app.telephony.services import Services
 from app.telephony.signature import socket_parameters
 from app.telephony.streaming import serve_stream
+from app.telephony.wire import START_DEADLINE
 
 
 class Dial(BaseModel):

@@ -4,10 +4,12 @@ import httpx
 from typer.testing import CliRunner
 from websockets.asyncio.client import connect
 
+from app import HANG_UP, Line, Result, Saved
 from app.cli import cli
 from app.console import data
 from app.console.diagram import draw, within_reach
 from tests.chatting import EMMA
+from tests.engine.shop import Shop
 
 REFUND = "My blender from order A-1042 arrived with a cracked jug. Please refund me."
 
@@ -86,13 +88,26 @@ def test_diagrams_follow_the_declarations(shipped):
         diagram = draw(agent)
         reached = {"(greeting)", *(edge.target for edge in diagram.edges)}
         assert {node.id for node in diagram.nodes} == reached >= set(agent.tools)
-    edges = {(edge.source, edge.target, edge.kind) for edge in draw(shipped["nosh"]).edges}
-    assert edges >= {
-        ("(greeting)", "find_area", "asks"),
-        ("find_area", "find_places", "leads"),
-        ("find_area", "find_places", "unlocks"),
-        ("find_places", "place_details", "leads"),
-    }
-    assert not {("(greeting)", tool, "asks") for tool in ("find_places", "place_details")} & edges
-    assert ("find_area", "place_details", "unlocks") not in edges
     assert set(within_reach(shipped["desk"], shipped)) == set(shipped.agents)
+
+
+def test_each_kind_of_arrow():
+    shop = Shop().agent
+
+    class Emptied(Result):
+        item: Saved[None] = None
+        line = Line("Emptied. Goodbye.", then=HANG_UP)
+
+    @shop.tool(key="5")
+    def empty() -> Emptied:
+        """Empty the basket."""
+
+    edges = {(e.source, e.target, e.kind, e.label) for e in draw(shop).edges}
+    assert {edge for edge in edges if edge[1] in ("empty", "choose", "buy", "(hang up)")} == {
+        ("(greeting)", "empty", "asks", ""),
+        ("empty", "(hang up)", "leads", "then"),
+        ("browse", "choose", "leads", "pick"),
+        ("browse", "choose", "unlocks", "offer"),
+        ("choose", "buy", "unlocks", "item"),
+        ("reprice", "buy", "unlocks", "item"),
+    }
