@@ -100,7 +100,7 @@ class Call:
     async def foresee(self, heard: Heard) -> Foresight:
         return Foresight(Finality.OPEN_ENDED)
 
-    def likely(self) -> Sequence[Sentence]:
+    async def likely(self) -> Sequence[Sentence]:
         return ()
 
     async def played(self) -> None: ...

@@ -16,6 +16,7 @@ from app.store.outages import DatabaseDown
 from app.store.records import StoredCall
 
 _OVER = Reply((), Listening("nothing"))
+_YES = Heard(keys="1")
 _MOST_APOLOGIES = 3
 
 
@@ -69,9 +70,18 @@ class LiveCall:
         self._apologies = 0
         return reply
 
-    def likely(self) -> Sequence[Sentence]:
-        memory = self._engine.memory_of(self.call)
-        return likely_openings(self._engine.roster, memory, self._engine.clock()) if memory else []
+    async def likely(self) -> Sequence[Sentence]:
+        if (memory := self._engine.memory_of(self.call)) is None:
+            return []
+        guessed = likely_openings(self._engine.roster, memory, self._engine.clock())
+        tool = self._engine.roster[memory.agent].tools.get(memory.expecting.tool or "")
+        if not (memory.expecting.kind == "yes_no" and tool and tool.harmless):
+            return guessed
+        trial = self._engine.begin(self.call, _YES)
+        try:
+            return [*(await trial.foresee()).sentences[:1], *guessed]
+        finally:
+            trial.drop()
 
     async def played(self) -> None:
         with suppress(DatabaseDown):

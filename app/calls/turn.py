@@ -73,6 +73,7 @@ class TurnWork:
         self._released = asyncio.Event()
         self._foresight: asyncio.Future[Foresight] = asyncio.Future()
         self._pause: Pause | None = None
+        self._finality: Finality | None = None
         self._task: asyncio.Task[StoredTurn] | None = None
         self._announce: Announce | None = None
         self._announced: list[Sentence] = []
@@ -153,13 +154,21 @@ class TurnWork:
             self._announced.extend(sentences)
             self._announce(sentences)
 
+    def _judge(self, step: Turn | Command[Any]) -> None:
+        """By the first thing that the words lead to."""
+        if self._pause and self._finality is None:
+            by_model = any(decision.by == "model" for decision in self._decisions.values())
+            self._finality = self._pause.before(step, by_model=by_model)
+
     async def _await_release(self, step: Turn | Command[Any]) -> None:
-        if self._pause and not self._released.is_set():
+        if self._released.is_set():
+            return
+        self._judge(step)
+        if self._finality and not self._foresight.done():
             sentences = step.reply.sentences if isinstance(step, Turn) else ()
-            if not self._foresight.done():
-                self._foresight.set_result(Foresight(self._pause.before(step), sentences))
-            await self._released.wait()
-            self._watch.lap("pause")
+            self._foresight.set_result(Foresight(self._finality, sentences))
+        await self._released.wait()
+        self._watch.lap("pause")
 
     async def _drive(self, steps: Steps[Turn], bench: Bench) -> Turn:
         event = None
@@ -174,7 +183,9 @@ class TurnWork:
             if isinstance(command, Decide):
                 event = await self._decide(command)
                 continue
-            if not isinstance(command, Search):
+            if isinstance(command, Run) and command.tool.harmless:
+                self._judge(command)
+            elif not isinstance(command, Search):
                 await self._await_release(command)
                 await self._claim.take()
             event = await self._perform(command, bench)
@@ -196,7 +207,7 @@ class TurnWork:
                 return await bench.search(command)
             case Run():
                 event = self._replayed.get(command.key) or await bench.run(command)
-                if isinstance(event, Ran):
+                if isinstance(event, Ran) and not command.tool.harmless:
                     self._ran[command.key] = event
                 return event
             case Prefetch():

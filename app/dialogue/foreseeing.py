@@ -5,16 +5,17 @@ from datetime import datetime
 from app.dialogue.commands import Command, Run
 from app.dialogue.draft import Draft
 from app.dialogue.exchange import Finality
-from app.dialogue.fields import Digits, Email, Field, Spelled
+from app.dialogue.fields import Digits, Email, Field, Filled, Spelled
 from app.dialogue.finishing import Turn
 from app.dialogue.memory import Memory
 from app.dialogue.roster import Roster
+from app.dialogue.signature import members
+from app.language.answers import weigh_answer
 from app.language.numbers import find_numbers
-from app.language.trailing import trails_off
+from app.language.trailing import is_closed, may_be_an_opener, trails_off
 from app.language.words import Words, split
 
-_OPENERS = ("no", "hello", "thanks", "wait", "cancel")
-"""Actions whose words are as often the start of a sentence as the whole of one."""
+_PLEASANTRIES = ("hello", "thanks", "wait")
 
 
 class Pause:
@@ -31,37 +32,42 @@ class Pause:
             return False
         return trails_off(self._words.text) or self._begins_an_answer or self._is_half_a_value
 
-    def before(self, step: Turn | Command[object]) -> Finality:
+    def before(self, step: Turn | Command[object], *, by_model: bool) -> Finality:
         """`step` is the finished turn, or the first thing in it that cannot be undone."""
         pending = self._memory.pending
         if self._asked and _has_no_end(self._asked):
             return Finality.UNCLEAR
         if isinstance(step, Turn):
-            return self._before_reply(step)
-        # "Yes... but at nine" is no yes.
-        if pending and pending.stage == "read_back":
+            finality = self._before_reply(step)
+        elif pending and pending.stage == "read_back":
+            # "Yes... but at nine" is no yes.
             return Finality.OPEN_ENDED
-        return self._before_tool(step) if isinstance(step, Run) else Finality.WHOLE
+        else:
+            finality = self._before_tool(step) if isinstance(step, Run) else Finality.WHOLE
+        # A model that makes sense of the words has taken most of the longer wait to do so.
+        sure = by_model or is_closed(self._words.text)
+        return Finality.WHOLE if sure and finality is Finality.OPEN_ENDED else finality
 
     def _before_reply(self, turn: Turn) -> Finality:
         before, after = self._memory.expecting, turn.memory.expecting
         lost = turn.stopped in ("unsure", "refused")
         if (lost or turn.reply.listening.unhurried) and self._ends_in_a_number and not self._asked:
             return Finality.UNFINISHED
-        if lost:
+        if lost or any(action["tool"] in _PLEASANTRIES for action in turn.actions):
             return Finality.UNCLEAR
         # What would be asked for next may be what they are about to say.
         lacking = after.field and before.field in (None, after.field)
-        opener = any(action["tool"] in _OPENERS for action in turn.actions)
-        return Finality.OPEN_ENDED if lacking or opener or self._is_no else Finality.WHOLE
+        return self._unless(bool(lacking), gave=any(action["args"] for action in turn.actions))
 
     def _before_tool(self, run: Run) -> Finality:
         expecting = self._memory.expecting
         if self._accepted and run.tool.name == expecting.tool:
             if self._words in self._accepted:
-                return Finality.OPEN_ENDED if self._begins_an_answer else Finality.WHOLE
-            short = len(self._words) < min(map(len, self._accepted))
-            return Finality.UNFINISHED if short else Finality.UNCLEAR
+                return self._unless(self._begins_an_answer, gave=True)
+            if len(self._words) < min(map(len, self._accepted)):
+                return Finality.UNFINISHED
+            judged = any(isinstance(run.tool.arguments[key].field, Filled) for key in run.collected)
+            return Finality.OPEN_ENDED if judged else Finality.UNCLEAR
         unsaid = [
             argument.field
             for name, argument in run.tool.arguments.items()
@@ -69,12 +75,17 @@ class Pause:
         ]
         if any(field.unhurried for field in unsaid) and self._ends_in_a_number:
             return Finality.UNFINISHED
-        lacking = unsaid and expecting.kind == "open"
-        return Finality.OPEN_ENDED if lacking or self._is_no else Finality.WHOLE
+        # The words will be heard again by another tool, which may want more of them.
+        passed_on = any(result.line.rehear for result in members(run.tool.signature.returns))
+        lacking = expecting.kind == "open" and bool(unsaid or passed_on)
+        return self._unless(lacking, gave=bool(run.collected))
 
-    @property
-    def _is_no(self) -> bool:
-        return self._words in (("no",), ("nope",))
+    def _unless(self, lacking: bool, *, gave: bool) -> Finality:
+        text = self._words.text
+        # "Lovely" picks the only thing on offer, and is no less an opener for that.
+        agrees = weigh_answer(self._words, self._memory.language)
+        opener = may_be_an_opener(text) and (agrees or not gave)
+        return Finality.OPEN_ENDED if lacking or opener else Finality.WHOLE
 
     @property
     def _begins_an_answer(self) -> bool:

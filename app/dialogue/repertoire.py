@@ -17,7 +17,7 @@ from app.dialogue.table import every_phrase
 from app.dialogue.values import Offer, Result
 from app.language.saying import Style
 
-MOST_LIKELY = 4
+MOST_LIKELY = 5
 
 
 def declared_sentences(roster: Roster) -> list[Sentence]:

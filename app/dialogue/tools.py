@@ -53,6 +53,7 @@ class ToolOptions(TypedDict, total=False):
     read_back: str
     no_cancels: bool
     verify: bool | str
+    harmless: bool
     announce: str
     deadline: float
 
@@ -90,6 +91,8 @@ class Tool:
     """A no to the read-back drops the tool, and does not ask what to change."""
     verify: bool | str = False
     """The calling number, or the named argument, must be proven before it runs."""
+    harmless: bool = False
+    """It changes nothing but through `Database`, so it may run on a guess that is then dropped."""
     announce: str | None = None
     """Said if it does not finish at once."""
     deadline: float = 10.0

@@ -1,4 +1,4 @@
-"""Whether an utterance stops where no sentence can."""
+"""What the way an utterance stops tells of whether more is coming."""
 
 from app.language.words import split
 
@@ -12,11 +12,30 @@ _LINKS = frozenset(
 _PREPOSITIONS = frozenset(
     split("at for from in into near of to under with around about de del al en con para por sin")
 )
+_CLOSERS = frozenset(split("please favor bye goodbye adiós luego"))
+_ANSWERS = frozenset(
+    map(split, ("yes", "sí", "correct", "correcto", "that's right", "that's correct", "eso es"))
+)
+_OPENING_WORDS = 2
+
+
+def is_closed(text: str) -> bool:
+    """It ends with a word that only ever ends a request, or a call."""
+    words = split(text)
+    return bool(words) and words[-1] in _CLOSERS and split("please") != words != split("por favor")
+
+
+def may_be_an_opener(text: str) -> bool:
+    """As "sure", "no" and "that's all" are: the start of a sentence as often as the whole."""
+    words = split(text)
+    answers = words in _ANSWERS or (len(words) > 1 and words[0] in ("yes", "si", "no"))
+    return len(words) <= _OPENING_WORDS and not answers and not is_closed(text)
 
 
 def trails_off(text: str) -> bool:
     words, ending = split(text), text.rstrip()
     if not words or ending.endswith((",", "...", "…")):
         return bool(words)
-    # A question may end on a preposition: "what is this about?"
-    return words[-1] in _LINKS or (words[-1] in _PREPOSITIONS and not ending.endswith("?"))
+    # "What is this about?" and "fit us in" end on a preposition.
+    stranded = ending.endswith("?") or words[-2:] in (("us", "in"), ("me", "in"))
+    return words[-1] in _LINKS or (words[-1] in _PREPOSITIONS and not stranded)

@@ -35,7 +35,7 @@ class Conversation(Protocol):
 
     async def reply(self, heard: Heard, announce: Announce) -> Reply: ...
 
-    def likely(self) -> Sequence[Sentence]:
+    async def likely(self) -> Sequence[Sentence]:
         """How the next reply may begin."""
 
     async def played(self) -> None:
@@ -225,7 +225,7 @@ class _Session:
     async def _prepare(self) -> None:
         # Once the line itself has had the voice, and the core, to itself.
         await asyncio.sleep(0.5)
-        await self._speech.prepare(self._conversation.likely())
+        await self._speech.prepare(await self._conversation.likely())
 
     async def _foresee(self, ticket: int, heard: Heard) -> None:
         foresight = await self._conversation.foresee(heard)

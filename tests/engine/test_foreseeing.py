@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from app import Agent, Line, Result
+from app import Agent, Line, Result, YesNo
 from app.calls.live import LiveCall, Superseded
 from app.dialogue.exchange import Finality, Heard, Sentence
 from app.dialogue.repertoire import declared_sentences
@@ -37,7 +37,13 @@ async def live(chat):
         ("faro", LESSON, "Un kilo de.", UNFINISHED),
         ("faro", LESSON, "Un kilo.", UNFINISHED),
         ("faro", LESSON, "Un kilo de manzanas, por favor.", WHOLE),
-        ("booking", (), "Hi.", OPEN_ENDED),
+        ("booking", (), "Hi.", UNCLEAR),
+        ("faro", (), "Sure.", OPEN_ENDED),
+        ("faro", (), "Yes, that's me.", WHOLE),
+        ("booking", (), "A table for four, please.", WHOLE),
+        ("booking", (), "That's all.", OPEN_ENDED),
+        ("booking", (), "Thanks, bye.", WHOLE),
+        ("desk", (), "A table for four.", OPEN_ENDED),
         ("booking", (), "A table for four.", OPEN_ENDED),
         ("booking", (), "A table for four tomorrow at 8 pm, the name is Ana.", WHOLE),
         ("booking", ("a table please",), "Four.", WHOLE),
@@ -146,5 +152,26 @@ async def test_the_replies_to_an_offer_are_expected(open_office):
     office = await open_office()
     lines = "tapas in the Gothic Quarter", "yes"
     call = await live(await office.ring("nosh", EMMA, *lines, customer_name="Ana"))
-    likely = call.likely()
+    likely = await call.likely()
     assert (await call.reply(Heard("the second one"), quiet)).sentences[0] in likely
+
+
+class Balance(Result):
+    euros: int
+    line = Line("You have {euros} euros.")
+
+
+@pytest.mark.parametrize("harmless", [True, False])
+async def test_only_a_harmless_tool_is_run_on_a_guess(open_office, harmless):
+    agent, runs = Agent("bank", greeting=Line("Your balance?", expects=YesNo("balance"))), []
+
+    @agent.tool(harmless=harmless)
+    async def balance() -> Balance:
+        """Look it up."""
+        runs.append(1)
+        return Balance(euros=7)
+
+    chat = await (await open_office(agent)).ring("bank", EMMA)
+    likely = await (await live(chat)).likely()
+    assert ([s.text for s in likely], runs) == (["You have 7 euros."] * harmless, [1] * harmless)
+    assert (await chat.stored()).turn_count == 1

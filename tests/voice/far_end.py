@@ -29,7 +29,7 @@ class Script:
     async def foresee(self, heard):
         return Foresight(Finality.OPEN_ENDED)
 
-    def likely(self):
+    async def likely(self):
         return ()
 
     async def played(self):
