@@ -16,6 +16,7 @@ import sys
 import time
 from contextlib import nullcontext
 from dataclasses import asdict
+from math import inf
 from pathlib import Path
 
 import aiohttp
@@ -100,9 +101,12 @@ async def _heats(track, server, options):
 
 async def _settled(voice):
     """A server that makes its declared lines at start-up is timed once it has."""
-    asked = None
+    asked, delay, speed = None, voice.delay, voice.quirks.speed
+    # This part is not timed, and takes minutes at a real voice's pace.
+    voice.delay, voice.quirks.speed = 0, inf
     while asked != (asked := max(voice.asked_at.values(), default=0)):  # noqa: ASYNC110
         await asyncio.sleep(2)
+    voice.delay, voice.quirks.speed = delay, speed
 
 
 def _note(text):

@@ -19,7 +19,7 @@ _LINE_IS_OVER = 0.7
 @dataclass
 class Turn:
     agent: str
-    step: str
+    wording: str
     text: str
     pauses: str | None
     began: float
@@ -55,9 +55,9 @@ class Caller:
                 await _line_over(leg, _LINE_IS_OVER / speed)
                 await asyncio.sleep(turns[-1].began + period - now() if turns else 0)
                 if leg.ended:
-                    self._timings.failures.append(f"{script.agent} ended before `{step.name}`")
+                    self._timings.failures.append(f"{script.agent} ended early")
                     break
-                turns.append(await self._turn(leg, script.agent, step.name, utterance))
+                turns.append(await self._turn(leg, script.agent, step.wording, utterance))
                 answered = turns[-1].seconds < inf and not turns[-1].cut_off
         if records and self._server.name == "offhook":
             await self._read_records(leg.sid, turns)
@@ -86,9 +86,9 @@ class Caller:
         self._timings.greetings.append(greeting.at - leg.opened if greeting else inf)
         return greeting is not None
 
-    async def _turn(self, leg, agent, step, utterance):
+    async def _turn(self, leg, agent, wording, utterance):
         began, ended = await leg.say(utterance.audio)
-        turn = Turn(agent, step, utterance.text, utterance.pauses, began, ended)
+        turn = Turn(agent, wording, utterance.text, utterance.pauses, began, ended)
         self._timings.turns.append(turn)
         if reply := await _answer(leg, began):
             turn.seconds, turn.reply = reply.at - ended, reply.text

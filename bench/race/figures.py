@@ -1,6 +1,7 @@
 """From timings to the figures of the table."""
 
 from collections import defaultdict
+from itertools import cycle
 from math import ceil, inf, nan
 
 ALLOWANCE = 0.2
@@ -23,9 +24,23 @@ def replies(turns):
     return spread(turn.seconds for turn in turns if not turn.cut_off)
 
 
+def like_for_like(heat, unloaded):
+    """Reply times under load, and unloaded times for the same mix of wordings.
+
+    Some turns wait on purpose, so two different mixes would differ with no load at all.
+    """
+    times = defaultdict(list)
+    for turn in unloaded.timings.turns:
+        if not turn.cut_off and turn.seconds < inf:
+            times[turn.agent, turn.wording].append(turn.seconds)
+    known = {wording: cycle(seconds) for wording, seconds in times.items()}
+    turns = [t for t in heat.timings.turns if (t.agent, t.wording) in known and not t.cut_off]
+    return replies(turns), spread(next(known[turn.agent, turn.wording]) for turn in turns)
+
+
 def holds(heat, unloaded):
     """The median must hold too: turns that wait on purpose could hide a slowing of the rest."""
-    loaded, base = replies(heat.timings.turns), replies(unloaded.timings.turns)
+    loaded, base = like_for_like(heat, unloaded)
     greeted = heat.timings.greetings
     lost = len(heat.timings.failures) + greeted.count(inf)
     kept_up = all(loaded[p] <= base[p] + 1000 * ALLOWANCE for p in ("p50", "p95"))
@@ -64,9 +79,11 @@ def _contender(name, heats):
         ]
         if top := next((heat for heat in grown if heat is most), grown[0] if grown else None):
             figures["memory"] = (top.megabytes - calls.megabytes) / (top.calls - calls.calls)
-    every = {key: heat for key, heat in heats.items() if key != "load"}
-    every |= {f"load {heat.calls}": heat for heat in heats.get("load", ())}
-    figures["heats"] = {key: _heat(heat) for key, heat in every.items()}
+    figures["heats"] = {key: _heat(heat) for key, heat in heats.items() if key != "load"}
+    for heat in heats.get("load", ()):
+        loaded, base = like_for_like(heat, calls)
+        added = {"added": loaded | {p: loaded[p] - base[p] for p in ("p50", "p95")}}
+        figures["heats"][f"load {heat.calls}"] = _heat(heat) | added
     return figures
 
 
@@ -100,8 +117,9 @@ def _heat(heat):
         "seconds_a_turn": heat.seconds * heat.calls / len(turns) if turns else nan,
         "megabytes": heat.megabytes,
         "server_cpu": heat.server_cpu,
+        "server_core": heat.server_core,
+        "rig_core": heat.rig_core,
         "rig_cpu": heat.rig_cpu,
-        "rig_own_cpu": heat.rig_own_cpu,
         "rig_late_ms": 1000 * heat.rig_late_p99,
         "rig_kept_up": heat.rig_late_p99 <= LATEST_RIG,
     }

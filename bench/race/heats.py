@@ -1,6 +1,7 @@
 """The runs that one contender is put through."""
 
 import asyncio
+import os
 import random
 import time
 from contextlib import contextmanager
@@ -39,8 +40,9 @@ class Heat:
     megabytes: float = 0
     server_cpu: float = 0
     rig_cpu: float = 0
-    """Of the rig's core, with Postgres and whatever else the machine runs there."""
-    rig_own_cpu: float = 0
+    server_core: float = 0
+    """With whatever else the machine runs there."""
+    rig_core: float = 0
     rig_late_p99: float = 0
 
 
@@ -126,14 +128,15 @@ class Track:
     @contextmanager
     def _watching(self, server, heat):
         def clocks():
-            return now(), server.cpu_seconds, time.process_time(), *_ticks(self._options.rig_core)
+            idle = map(_idle_seconds, (self._options.core, self._options.rig_core))
+            return now(), server.cpu_seconds, time.process_time(), *idle
 
         self._exchange.lateness.clear()
         before = clocks()
         yield
-        seconds, served, own, idle, ticks = (b - a for a, b in zip(before, clocks(), strict=True))
-        heat.seconds, heat.server_cpu, heat.rig_own_cpu = seconds, served / seconds, own / seconds
-        heat.rig_cpu = 1 - idle / ticks
+        heat.seconds, *spent = (b - a for a, b in zip(before, clocks(), strict=True))
+        heat.server_cpu, heat.rig_cpu, *idle = (seconds / heat.seconds for seconds in spent)
+        heat.server_core, heat.rig_core = (1 - share for share in idle)
         heat.rig_late_p99 = percentile(self._exchange.lateness, 99)
 
 
@@ -145,8 +148,7 @@ async def _attempt(call, heat):
         await asyncio.sleep(1)
 
 
-def _ticks(core):
-    """The core's idle time, and all of its time."""
+def _idle_seconds(core):
     rows = (row.split() for row in Path("/proc/stat").read_text().splitlines())
-    ticks = next([int(n) for n in row[1:9]] for row in rows if row[0] == f"cpu{core}")
-    return ticks[3] + ticks[4], sum(ticks)
+    ticks = next(int(row[4]) + int(row[5]) for row in rows if row[0] == f"cpu{core}")
+    return ticks / os.sysconf("SC_CLK_TCK")

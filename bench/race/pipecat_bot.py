@@ -18,8 +18,8 @@ import onnxruntime
 import uvicorn
 from fastapi import FastAPI, Response, WebSocket
 from loguru import logger
-from pipecat.adapters.schemas.function_schema import FunctionSchema
-from pipecat.adapters.schemas.tools_schema import ToolsSchema
+from pipecat.adapters.llm.schemas.function_schema import FunctionSchema
+from pipecat.adapters.llm.schemas.tools_schema import ToolsSchema
 from pipecat.audio.vad.silero import SileroVADAnalyzer
 from pipecat.frames.frames import FunctionCallResultProperties, LLMRunFrame, TTSSpeakFrame
 from pipecat.pipeline.pipeline import Pipeline

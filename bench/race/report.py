@@ -24,8 +24,8 @@ def tables(figures):
     if breakdown := figures.get("offhook", {}).get("breakdown"):
         rows = [[name, _times(times)] for name, times in breakdown.items()]
         parts.append(_table(["Offhook's replies", "p50 / p95 ms"], rows))
-    head = ["Run", "Calls at once", "Reply, p50 / p95 ms", "Seconds a turn", "MB", "Server CPU"]
-    head += ["Rig's core (rig alone)", "Rig late, p99 ms", "Faults"]
+    head = ["Run", "Calls at once", "Reply, p50 / p95 ms", "Added by the load", "Seconds a turn"]
+    head += ["MB", "Server's CPU (its core)", "Rig's CPU (its core)", "Rig late, p99 ms", "Faults"]
     runs = [
         _run(f"{title(name)}, {key}", heat)
         for name, own in figures.items()
@@ -134,10 +134,11 @@ def _run(name, heat):
         name,
         heat["calls"],
         _times(heat["reply"]),
-        f"{heat['seconds_a_turn']:.1f}" if "load" in name else "",
+        _times(heat["added"]) if "added" in heat else "",
+        f"{heat['seconds_a_turn']:.1f}" if "added" in heat else "",
         f"{heat['megabytes']:.0f}",
-        f"{heat['server_cpu']:.0%}",
-        f"{heat['rig_cpu']:.0%} ({heat['rig_own_cpu']:.0%})",
+        f"{heat['server_cpu']:.0%} ({heat['server_core']:.0%})",
+        f"{heat['rig_cpu']:.0%} ({heat['rig_core']:.0%})",
         f"{heat['rig_late_ms']:.1f}{'' if heat['rig_kept_up'] else ', **rig saturated**'}",
         ", ".join(f"{count} {fault}" for fault, count in faults.items()),
     ]

@@ -104,7 +104,8 @@ _PRAISE = "That is how a local would ask|Clear and polite|A natural way to put i
 
 @dataclass(frozen=True)
 class Step:
-    name: str
+    wording: str
+    """Before its values are filled in."""
     text: str
     language: str
     actions: tuple[ToolCall, ...]
@@ -181,9 +182,10 @@ def _script(n, seed, roundabout):
     steps = []
     for step in CALLS[agent][n // len(CALLS) % len(CALLS[agent])].split():
         wordings, actions = STEPS[step]
-        text = chance.choice(wordings.split("|")[-1 if roundabout else 0 :]).format(**words)
+        wording = chance.choice(wordings.split("|")[-1 if roundabout else 0 :])
+        text = wording.format(**words)
         text = values["answer"] = text[0].upper() + text[1:]
         named = (re.findall(r"\w+", action) for action in actions.split())
         calls = tuple(ToolCall(tool, {key: values[key] for key in keys}) for tool, *keys in named)
-        steps.append(Step(step, text, "es" if step in _SPANISH else "en", calls))
+        steps.append(Step(f"{step}: {wording}", text, "es" if step in _SPANISH else "en", calls))
     return Script(agent, f"+34611{n:06}", first, order, tuple(steps))

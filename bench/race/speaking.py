@@ -101,12 +101,14 @@ def _digits(folder):
 
 
 def _levelled(audio):
-    """At the level of speech, and cut to what stands above the noise: timing runs from there."""
+    """At the level of speech, and cut to what is audible, since timing runs from its ends."""
     samples = codec.decode(audio).astype(float)
     power = np.convolve(samples**2, np.ones(80) / 80, "same")
     gain = SPEECH / np.sqrt(power[power > power.max() / 100].mean())
-    audible = np.flatnonzero(np.sqrt(power) * gain > NOISE)
-    return _mulaw(samples[audible[0] : audible[-1]] * gain)
+    level = np.sqrt(power) * gain
+    # A faint tail would start the clock late, and flatter every reply.
+    first, last = np.flatnonzero(level > NOISE)[0], np.flatnonzero(level > SPEECH / 10)[-1]
+    return _mulaw(samples[first:last] * gain)
 
 
 def _mulaw(samples):
