@@ -86,7 +86,7 @@ def tutor(language: Language, answers_to: str | None = None) -> Agent:
     )
     agent.demo(demo_learners)
     agent.prefetch(profile.tutor)
-    agent.tool()(profile.confirm_number)
+    agent.tool(harmless=True)(profile.confirm_number)
     agent.task(examples=_OTHER_NUMBER.split("|"), read_back=Say.number, verify="number")(
         profile.other_number
     )
@@ -97,8 +97,8 @@ def tutor(language: Language, answers_to: str | None = None) -> Agent:
     agent.tool(examples=_PROGRESS.split("|"))(profile.read_progress)
     agent.tool(examples=_REMEMBER.split("|"))(profile.remember)
     agent.tool()(profile.end_call)
-    agent.tool(examples=_CONTINUE.split("|"))(exercises.continue_lesson)
+    agent.tool(examples=_CONTINUE.split("|"), harmless=True)(exercises.continue_lesson)
     agent.tool(examples=_REVIEW.split("|"))(exercises.start_review)
-    agent.tool(examples=_HINT.split("|"), key="*")(teaching.give_hint)
-    agent.tool()(teaching.grade_answer)
+    agent.tool(examples=_HINT.split("|"), key="*", harmless=True)(teaching.give_hint)
+    agent.tool(harmless=True)(teaching.grade_answer)
     return agent

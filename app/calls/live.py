@@ -1,5 +1,6 @@
 """A call that one socket drives from turn to turn, holding its state in between."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -18,6 +19,7 @@ from app.store.records import StoredCall
 _OVER = Reply((), Listening("nothing"))
 _YES = Heard(keys="1")
 _MOST_APOLOGIES = 3
+_FALLING_BACK = 0.3
 
 
 class Superseded(Exception):
@@ -88,8 +90,10 @@ class LiveCall:
             await self._engine.store.note_played(self.call)
 
     async def fall_back(self) -> None:
-        with suppress(DatabaseDown):
-            await self._engine.store.fall_back(self.call.id, self.call.attempt + 1)
+        # The caller is in silence until the socket closes. If this is lost, one more is tried.
+        with suppress(DatabaseDown, TimeoutError):
+            async with asyncio.timeout(_FALLING_BACK):
+                await self._engine.store.fall_back(self.call.id, self.call.attempt + 1)
 
     def close(self) -> None:
         if self._ahead:

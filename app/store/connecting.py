@@ -39,13 +39,21 @@ async def connect(url: str, extra: Sequence[sa.MetaData] = ()) -> AsyncEngine:
 
 def _postgres(url: str) -> AsyncEngine:
     # asyncpg reads the URL itself, so `sslmode` and the like mean what they do to psql.
-    return create_async_engine(
+    engine = create_async_engine(
         "postgresql+asyncpg://",
         connect_args={"dsn": url, "timeout": _SECONDS},
         pool_size=10,
         pool_timeout=_SECONDS,
         hide_parameters=True,
     )
+
+    @sa.event.listens_for(engine.sync_engine, "checkout")
+    def replace_if_closed(connection: Any, record: object, proxy: object) -> None:
+        # After a restart of Postgres. Unlike a ping, this costs no round trip.
+        if connection.driver_connection.is_closed():
+            raise sa.exc.InvalidatePoolError
+
+    return engine
 
 
 def _sqlite(url: sa.URL) -> AsyncEngine:

@@ -47,7 +47,11 @@ class Database:
 
 
 async def run_alone(
-    engine: AsyncEngine, statement: sa.Executable, values: Mapping[str, Any] | None = None
+    engine: AsyncEngine,
+    statement: sa.Executable,
+    values: Mapping[str, Any] | None = None,
+    *,
+    patience: float | None = None,
 ) -> sa.CursorResult[*tuple[Any, ...]]:
     """One statement that is safe to repeat, without the round trips of a transaction."""
 
@@ -56,7 +60,7 @@ async def run_alone(
             await connection.execution_options(isolation_level="AUTOCOMMIT")
             return await connection.execute(statement, values)
 
-    return await patiently(attempt)
+    return await patiently(attempt, patience)
 
 
 def upsert(

@@ -54,7 +54,9 @@ class Clips:
         await run_alone(self._engine, upsert(self._engine, clips, clip, replace=True))
 
     async def wav(self, id: str) -> bytes | None:
-        rows = await self._read(sa.select(clips.c.wav).where(clips.c.id == id))
+        # The caller is in silence meanwhile, and a failure takes Twilio to the fallback URL.
+        query = sa.select(clips.c.wav).where(clips.c.id == id)
+        rows = (await run_alone(self._engine, query, patience=0.1)).all()
         return bytes(rows[0].wav) if rows else None
 
     def _id(self, sentence: Sentence) -> str:

@@ -1,7 +1,9 @@
 """What every route that Twilio requests has in common."""
 
 import asyncio
+import time
 from collections.abc import Callable, Coroutine, Mapping
+from contextlib import suppress
 from typing import Annotated, Any
 
 import structlog
@@ -29,6 +31,9 @@ PUT_OFF = "put_off"
 """In the query of a request that is made again without its fields: a tally of the tries."""
 _MOST_TRIES = 12
 _LOADING = 2.5
+_AFTER_A_FAILURE = ("/reconnect/", "/twilio/fallback/")
+_HURRIED = 0.7
+"""Seconds for a request that follows a failure, since its caller has been in silence already."""
 
 
 class TwiML(Response):
@@ -45,19 +50,36 @@ class _SignedRoute(APIRoute):
             settings = request.state.services.settings
             if not is_signed(request, await request.form(max_files=0), settings):
                 raise HTTPException(403, "Not signed by Twilio for PUBLIC_URL")
+            request.state.began, form = _began(request), await request.form()
+            hurried = (
+                any(part in request.url.path for part in _AFTER_A_FAILURE)
+                and not request.query_params.keys() & {"held", PUT_OFF}
+                and form.get("CallStatus") != "completed"
+            )
             try:
-                async with asyncio.timeout(DEADLINE):
+                async with asyncio.timeout(_HURRIED if hurried else DEADLINE):
                     return await handle(request)
             except (StarletteError, RequestValidationError):
                 raise
             except (DatabaseDown, TimeoutError):
+                if hurried:
+                    words = stock_line(Stock.one_moment, _language(request))
+                    return TwiML(twiml.hold(words, None, _again(request, held="")))
                 log.warning("webhook is put off while the database is down")
-                return TwiML(_put_off(request, await request.form()))
+                return TwiML(_put_off(request, form))
             except Exception as error:
                 log_crash("webhook failed", error)
                 return TwiML(twiml.goodbye(stock_line(Stock.refused, _language(request))))
 
         return guarded
+
+
+def _began(request: Request) -> float:
+    """By the proxy's word if it gives one: it may have sent this to a worker that then died."""
+    waited = 0.0
+    with suppress(ValueError):
+        waited = time.time() - float(request.headers.get("X-Request-Start", "").removeprefix("t="))
+    return time.monotonic() - (waited if 0 < waited < DEADLINE else 0)
 
 
 def _language(request: Request) -> str:
@@ -75,11 +97,16 @@ def _put_off(request: Request, form: FormData) -> str:
     sorry = stock_line(Stock.no_records, language)
     if tries >= _MOST_TRIES:
         return twiml.goodbye([*sorry, *stock_line(Stock.try_later, language)])
-    query = request.url.include_query_params(**{PUT_OFF: "x" * (tries + 1)}).query
-    url = f"{public_base(request, request.state.services.settings)}{request.url.path}?{query}"
+    url = _again(request, **{PUT_OFF: "x" * (tries + 1)})
     return twiml.hold(
         [*([] if tries else sorry), *stock_line(Stock.one_moment, language)], None, url
     )
+
+
+def _again(request: Request, **marks: str) -> str:
+    base = public_base(request, request.state.services.settings)
+    query = request.url.include_query_params(**marks).query
+    return f"{base}{request.url.path}?{query}{twiml.RETRY}"
 
 
 def was_bridged(form: Mapping[str, Any]) -> bool:
@@ -101,7 +128,14 @@ Form = Annotated[dict[str, str], Depends(_form)]
 
 async def _switchboard(request: Request, services: Serving) -> Switchboard:
     base = public_base(request, services.settings)
-    return Switchboard(services.engine, services.speech, services.clips, base, services.settings)
+    return Switchboard(
+        services.engine,
+        services.speech,
+        services.clips,
+        base,
+        services.settings,
+        request.state.began,
+    )
 
 
 async def _call(id: str, form: Form, services: Serving) -> StoredCall:

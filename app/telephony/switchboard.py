@@ -1,9 +1,10 @@
 """What Twilio is told at each point of a call. Every method returns TwiML."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import structlog
@@ -26,6 +27,8 @@ log = structlog.get_logger()
 STREAM_PATH, RELAY_PATH = "/twilio/stream", "/twilio/relay"
 HOLD = 2.0
 """The longest that a webhook waits for a turn before it says something and comes back."""
+VOICED_BY = 2.5
+"""Seconds into a webhook after which Twilio's voice says what ours has not made."""
 MOST_SOCKETS, MOST_UNOPENED = 20, 3
 """In one call, and in a row that no worker admitted. After that the call is in gather mode."""
 _BRIEFED_TURNS, _BRIEFED_CHARACTERS = 3, 300
@@ -38,6 +41,11 @@ class Switchboard:
     clips: Clips | None
     base: str
     settings: Settings
+    began: float = field(default_factory=time.monotonic)
+    """When the request came. Its waits share one allowance, since the caller hears their sum."""
+
+    def _left(self, allowance: float) -> float:
+        return max(self.began + allowance - time.monotonic(), 0.1)
 
     def url(self, call: StoredCall, path: str, language: str | None = None) -> str:
         """It holds the language, for an apology when the database cannot tell us that."""
@@ -54,7 +62,7 @@ class Switchboard:
         elif call.mode != "gather" and call.status == "live":
             # Now, while the phone still rings, so that the socket finds its greeting ready.
             with suppress(TimeoutError, CallOver):
-                greeting = await asyncio.wait_for(self.engine.turn(call, 0, None), HOLD)
+                greeting = await asyncio.wait_for(self.engine.turn(call, 0, None), self._left(HOLD))
                 if call.mode == "stream":
                     self.speech.recorder.start(greeting.reply.sentences[:1])
             return self._connect(call, 1)
@@ -75,7 +83,7 @@ class Switchboard:
         announced: asyncio.Future[Sequence[Sentence]] = asyncio.Future()
         turn = asyncio.create_task(self.engine.turn(call, number, heard, announced.set_result))
         either: list[asyncio.Future[Any]] = [turn, announced]
-        await asyncio.wait(either, timeout=HOLD, return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait(either, timeout=self._left(HOLD), return_when=asyncio.FIRST_COMPLETED)
         if turn.done():
             try:
                 return await self._answer(call, turn.result().reply, number)
@@ -87,7 +95,7 @@ class Switchboard:
     async def wait(self, call: StoredCall, number: int, tries: int) -> str:
         """Comes back for a slow turn, which another worker may be running, or have died in."""
         try:
-            call = await asyncio.wait_for(self.engine.at_rest(call.id), HOLD)
+            call = await asyncio.wait_for(self.engine.at_rest(call.id), self._left(HOLD))
         except TimeoutError:
             return await self._hold(call, number, tries + 1)
         except CallOver:
@@ -160,5 +168,8 @@ class Switchboard:
         return twiml.hold(words, await self._audio(words), then)
 
     async def _audio(self, sentences: Sequence[Sentence]) -> twiml.Audio:
-        ids = await self.clips.make(sentences) if self.clips else None
+        ids = None
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._left(VOICED_BY)):
+                ids = await self.clips.make(sentences) if self.clips else None
         return None if ids is None else [f"{self.base}/audio/{id}.wav" for id in ids]

@@ -25,7 +25,7 @@ from app.voice.events import Command, Event
 from app.voice.keypad import Keypad
 from app.voice.playback import Playback
 from app.voice.utterance import Utterance
-from app.voice.waiting import Waiting
+from app.voice.waiting import LONGEST_QUIET, Waiting
 
 SILENCE_ENDS_TURN = {
     Finality.WHOLE: 0.2,
@@ -41,6 +41,8 @@ GOING_ON = 0.8
 """A caller who speaks before this much of our reply has played had not finished."""
 FALSE_STARTS = 2
 """After this many in one line only words stop it, or a noisy room would never hear its end."""
+_FOR_THE_REPLY = 0.5
+"""The seconds that a reply is given before "One moment", however long the caller has waited."""
 
 
 class Phase(Enum):
@@ -165,9 +167,11 @@ class Turns:
         if self._utterance.speaking or not self._playback.over:
             self._waiting.end()
             return
-        # A reply that is about to come is given a moment, however long the caller has waited.
-        quiet_since = max(self._utterance.last_voiced, self._playback.ended, now - 2.0)
-        self._waiting.begin(quiet_since if quiet_since > now - 2.0 or self._last.text else now)
+        quiet_since = max(self._utterance.last_voiced, self._playback.ended)
+        if not self._last.text and self._playback.ended < now - LONGEST_QUIET:
+            # The wait so far was the caller's own silence, or their keying.
+            quiet_since = now
+        self._waiting.begin(max(quiet_since, now + _FOR_THE_REPLY - LONGEST_QUIET))
         self._playback.add(self._waiting.due(now))
 
     def _begin_attempt(self, now: float) -> _Attempt:

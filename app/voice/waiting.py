@@ -5,7 +5,8 @@ from math import inf
 from app.dialogue.exchange import Reply, Sentence
 from app.dialogue.stock import Stock, stock_line
 
-LONGEST_QUIET = 2.4
+LONGEST_QUIET = 2.1
+"""It leaves time to reconnect, should the worker die just before it speaks."""
 
 
 class Waiting:
