@@ -132,7 +132,7 @@ def test_an_announcement_plays_while_the_engine_works():
     call.wait(20)
     assert (call.played, call.turns) == (["0"], [])
     call.reply(line(1))
-    call.wait(1.2)
+    call.wait(2.2)
     call.say("good")
     call.wait(1)
     assert call.turns == [Heard("good")]
