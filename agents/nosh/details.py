@@ -64,6 +64,8 @@ class WhichOne(Result):
         "the {place} one sounds good",
         "more details on the {place} place",
         "that one sounds good",
+        "yes, I like that place",
+        "that would work for us",
         "where is it",
         "what's their address",
         "is it expensive",

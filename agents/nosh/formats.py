@@ -12,9 +12,9 @@ COLUMNS = {
     "name": ("title", "place name", "restaurant", "restaurant name", "nombre", "nom"),
     "lat": ("latitude", "latitud", "y", "@lat"),
     "lon": ("lng", "long", "longitude", "longitud", "x", "@lon"),
-    "id": ("@id", "osm_id"),
-    "cuisine": ("cuisines", "food", "serves", "cocina"),
-    "category": ("type", "kind", "tipo", "categoría"),
+    "osm_id": ("@id",),
+    "cuisine": ("cuisines", "serves", "cocina"),
+    "category": ("kind", "tipo", "categoría", "type"),
     "opening_hours": ("hours", "opening times", "horario"),
     "price": ("price level", "price range", "precio"),
     "address": ("addr:full", "street address", "full address", "dirección", "adreça"),
@@ -49,9 +49,8 @@ def read_listings(path: Path, progress: Progress) -> Listings:
     _refuse_if_cut_short(path)
     unplaced = []
     for where, row in _rows(path, progress):
-        element = row.get("category") in ("node", "way", "relation") and "id" in row
-        from_osm = element or bool(_OSM_ID.fullmatch(str(row.get("id"))))
-        if from_osm:
+        from_osm = _is_from_osm(row)
+        if from_osm or row.get("category") == "Feature":
             row.pop("category", None)
         listing = Listing(row, _position(row, where), from_osm)
         if listing.points or not (row.get("nodes") or row.get("members")):
@@ -61,6 +60,13 @@ def read_listings(path: Path, progress: Progress) -> Listings:
     if unplaced:
         _place_by_their_nodes([listing for _, listing in unplaced], path)
     yield from unplaced
+
+
+def _is_from_osm(row: dict[str, Any]) -> bool:
+    element = row.get("category") in ("node", "way", "relation") or isinstance(
+        row.get("tags"), dict
+    )
+    return bool(element or row.get("osm_id") or _OSM_ID.fullmatch(str(row.get("id"))))
 
 
 def _rows(path: Path, progress: Progress | None = None) -> Iterator[tuple[str, dict[str, Any]]]:

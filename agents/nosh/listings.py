@@ -76,9 +76,11 @@ class Listing:
     def is_eatery(self) -> bool:
         if amenity := self.text("amenity"):
             return not _terms(",".join(EATERIES)).isdisjoint(_terms(amenity))
-        other = self.from_osm or any(self.tags.get(key) for key in _OTHER_THINGS)
-        about_food = any(self.text(key) for key in ("cuisine", "opening_hours", "address"))
-        return not other and (about_food or not self.area_kind)
+        if any(self.tags.get(key) for key in _OTHER_THINGS):
+            return False
+        if self.from_osm:
+            return bool(self.text("cuisine"))
+        return any(map(self.text, ("cuisine", "opening_hours", "address"))) or not self.area_kind
 
     @cached_property
     def area_kind(self) -> tuple[Kind, int] | None:

@@ -179,6 +179,7 @@ async def look_wider(spot: Locked[Spot], places: Uses[Places], call: Uses[Call])
         "can you suggest anything else",
         "not that one, find another",
         "give me a different place",
+        "is there anywhere else",
         "otra cosa",
         "qué más hay",
         "dime otros sitios",

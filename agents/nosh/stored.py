@@ -15,7 +15,6 @@ from app import Database
 
 _MOST_ENTRIES = 300
 _FIRST_RING = 1000
-_LONGEST_STREET = 3000
 
 Condition = sa.ColumnElement[bool]
 
@@ -94,7 +93,7 @@ class StoredPlaces:
         """Where the place with the nearest number on that street is."""
         query = (
             sa.select(places.c.lat, places.c.lon)
-            .where(*self._around(street, _LONGEST_STREET), places.c.street == street.name)
+            .where(*self._around(street, 2 * street.metres), places.c.street == street.name)
             .where(places.c.number.is_not(None))
             .order_by(sa.func.abs(places.c.number - number))
             .limit(1)

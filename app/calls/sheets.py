@@ -34,7 +34,7 @@ def read_rows(
     `columns` gives the other names of each column; the rest keep theirs, in lower case. A table's
     header is the first row that names the `required` ones, by default all, whatever is above it.
     In JSON, the rows may be under one of the keys in `lists`, and an object under one of the keys
-    in `nested` is merged into its row. `progress` is told how many bytes have been read.
+    in `nested` is copied into its row. `progress` is told how many bytes have been read.
     """
     header = _Header(columns, columns if required is None else required)
     try:
@@ -69,14 +69,19 @@ class _Header:
         return {self._columns.get(_plain(cell)) for cell in cells}.issuperset(self.required)
 
     def keys(self, names: Collection[str], where: str) -> list[str]:
-        """A column's own name comes before its other names. Two of those are not guessed at."""
+        """Of two names for a column, the one listed first is taken, if that is safe to guess."""
         plain = [self._plain(name) for name in names]
-        meant = (self._columns.get(name, name) for name in plain)
-        keys = [name if key in plain else key for name, key in zip(plain, meant, strict=True)]
-        for key in keys if len(set(keys)) < len(keys) else ():
-            if key in self._columns and keys.count(key) > 1:
-                rivals = " and ".join(n for n, k in zip(names, keys, strict=True) if k == key)
-                raise DeclarationError(f"{where}: {rivals} could each be `{key}`. Keep one of them")
+        keys = [self._columns.get(name, name) for name in plain]
+        for key in set(self._columns.values()) if len(set(keys)) < len(keys) else ():
+            rivals = [name for name, meant in zip(plain, keys, strict=True) if meant == key]
+            if len(rivals) < 2:
+                continue
+            best = min(rivals, key=list(self._columns).index)
+            if rivals.count(best) > 1 or (key in self.required and best != key):
+                raise DeclarationError(
+                    f"{where}: {' and '.join(rivals)} could each be `{key}`. Keep one"
+                )
+            keys = [n if k == key and n != best else k for n, k in zip(plain, keys, strict=True)]
         return keys
 
 
@@ -142,7 +147,7 @@ def _json_rows(
             if not isinstance(row, dict):
                 raise DeclarationError(f"{where}: each row must be an object")
             for key in nested:
-                row |= row.pop(key) if isinstance(row.get(key), dict) else {}
+                row |= row[key] if isinstance(row.get(key), dict) else {}
             yield where, dict(zip(header.keys(row, where), row.values(), strict=True))
     except ijson.JSONError as error:
         cause = error.args[0]

@@ -1,6 +1,6 @@
 """The whole of a name, of which only a part is known: "la Vila Olímpica del Poblenou"."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from app.language.common import ARTICLES, COMMON
 from app.language.numbers import find_numbers
@@ -12,8 +12,18 @@ _AROUND = set(split("in en at near um uh er erm eh well please pues por favor"))
 _MOST_LINKS = 3
 
 
-def grown(words: Words, span: Span, parts: Collection[int], others: Collection[int]) -> Span:
-    """Over neighbouring `parts`. Those that may be `others` must be joined as within one name."""
+def whole_name(
+    words: Words, span: Span, strange: set[int], own: Iterable[Span], rivals: Iterable[Span]
+) -> Span:
+    """Grown over its `own` field's other values, numbers, and `strange` words.
+
+    Across an "in" or a comma it takes nothing that another field may have, and backwards only what
+    looks like a name.
+    """
+    sure = {i for one in own for i in one}
+    parts = sure | strange | {i for i, word in enumerate(words) if word.isdigit()}
+    others = {i for one in rivals for i in one}
+    others |= {i for i in parts - sure if i < span.start and not words.is_capitalised(i)}
 
     def reach(edge: int, step: int) -> int:
         at, loose = edge, False

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from app.decide.examples import Examples, Meanings, stand_in
-from app.decide.growing import as_written, grown
+from app.decide.growing import as_written, whole_name
 from app.decide.guessing import GUESS, closest_option, unfamiliar, unknown_values
-from app.dialogue.fields import Choice, Date, Field, Name, Scene, Searched, Text, Time
+from app.dialogue.fields import Choice, Date, Field, Name, OnOffer, Scene, Searched, Text, Time
 from app.dialogue.menu import Action, Decision, Menu
 from app.language.answers import Answer, weigh_answer
 from app.language.common import COMMON
@@ -140,17 +140,11 @@ class Reading:
     def _whole_name(
         self, key: str, mention: Mention[Any], known: Sequence[Mention[Any]]
     ) -> Mention[Any]:
-        words, strange = self.words, self.strange
-        own = {i for one in still_meant(known, words) for i in one.span}
-        digits = {i for i, word in enumerate(words) if word.isdigit()}
         guesses = self._unknown
-        # Before "in" or a comma, only what looks like such a name can belong to it.
-        before = {
-            i for i in strange | digits if i < mention.span.start and not words.is_capitalised(i)
-        }
-        others = {i for k, m in guesses.items() if k != key for i in m.span}
-        others |= before - set(guesses[key].span if key in guesses else ())
-        span = grown(words, mention.span, strange | own | digits, others)
+        own = [m.span for m in still_meant(known, self.words)]
+        own += [guesses[key].span] if key in guesses else []
+        others = [m.span for k, m in guesses.items() if k != key]
+        span = whole_name(self.words, mention.span, self.strange, own, others)
         for other in [k for k, m in guesses.items() if k != key and set(m.span) & set(span)]:
             del guesses[other]
         return replace(mention, span=span)
@@ -191,12 +185,23 @@ class Reading:
         fields = (field for action in actions for field in action.fields.values() if field.telling)
         return [m.span for field in fields for m in self._mentions(field, False, frozenset())]
 
+    @cached_property
+    def _dated(self) -> set[int]:
+        """If one action hears a day in "March 3rd", no other hears a pick."""
+        fields = (f for a in self.menu.actions.values() for f in a.fields.values())
+        days = (
+            m for f in fields if isinstance(f, Date) for m in self._mentions(f, False, frozenset())
+        )
+        return {i for day in days for i in day.span}
+
     def _means_something_else(self, mention: Mention[Any], field: Field) -> bool:
         indexes = set(mention.span)
         if any(indexes < set(name) for name in self._named):
             return True
         if self.menu.expecting.kind == "yes_no" and self.answer and indexes <= self.answer.idioms:
             return True
+        if isinstance(field, OnOffer):
+            return not indexes.isdisjoint(self._dated)
         if not isinstance(field, Name):
             return False
         # "The name is wrong" gives no name, but "the name is Wrong" would.

@@ -196,3 +196,8 @@ async def test_a_call_in_spanish(office):
     assert "Es de precio medio. Hoy abre desde" in (await chat.say("el primero")).said
     assert "El domingo abre desde" in (await chat.say("¿abre el domingo?")).said
     assert "comida tailandesa" in (await chat.say("mejor un tailandés")).said
+
+
+async def test_a_date_is_not_a_pick_to_text(office):
+    await ring(office, *TO_OFFER, "Great, we'd like to go there on March 3rd")
+    assert not office.texts

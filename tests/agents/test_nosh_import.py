@@ -179,6 +179,7 @@ def overpass_with_centres(path):
 def overpass_with_nodes(path):
     nodes = [{"type": "node", "id": i, "lon": x, "lat": y} for i, (x, y) in enumerate(CORNERS)]
     whole = {"type": "relation", "id": 9, "members": [{"type": "way", "ref": 7}], "tags": EEL}
+    whole["tags"] = EEL | {"type": "multipolygon", "suburb": "Cerejal", "district": "Portamar"}
     way = {"type": "way", "id": 7, "nodes": [0, 1, 2, 0]}
     path.write_text(json.dumps({"elements": [whole, way, *nodes]}))
 
