@@ -112,7 +112,8 @@ class Goodbye(Result):
         "that's all I need",
         "perfecto, vamos a ese",
         "genial, eso es todo",
-    ]
+    ],
+    harmless=True,
 )
 async def end_call() -> Goodbye:
     """Say goodbye and hang up, once the caller has what they need."""

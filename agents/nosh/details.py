@@ -86,7 +86,8 @@ class WhichOne(Result):
         "es caro",
         "abre el domingo",
         "está abierto el {place} mañana",
-    ]
+    ],
+    harmless=True,
 )
 async def place_details(
     offer: Locked[Offer[Place]],

@@ -1,7 +1,7 @@
 """The decider that needs no key and no outside service."""
 
 import threading
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -16,6 +16,19 @@ from app.dialogue.fields import Text
 from app.dialogue.menu import Action, Decision, Menu
 from app.models.encoder import Encoder
 
+_FITS = 256
+
+
+def _once(fit: Callable[..., Examples]) -> Callable[..., Examples]:
+    """Calls that reach a cold worker together wait for one fit, and do not each make it."""
+    cached, locks = lru_cache(maxsize=_FITS)(fit), [threading.Lock() for _ in range(_FITS)]
+
+    def fitted(*key: object) -> Examples:
+        with locks[hash(key) % _FITS]:
+            return cached(*key)
+
+    return fitted
+
 
 class Embedded:
     def __init__(self, calibrations: Mapping[str, Calibration] | None = None) -> None:
@@ -23,8 +36,8 @@ class Embedded:
         self._calibrations = calibrations or {}
         self._lock = threading.Lock()
         self._meanings: Meanings | None = None
-        self.examples = lru_cache(maxsize=256)(self._fit)
-        self._sides = lru_cache(maxsize=256)(self._fit_sides)
+        self.examples = _once(self._fit)
+        self._sides = _once(self._fit_sides)
 
     @property
     def meanings(self) -> Meanings:
