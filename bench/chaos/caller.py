@@ -10,7 +10,9 @@ from random import Random
 
 from app.testing import Call, Heard, TwilioError
 from app.testing.heard import BYTES_PER_SECOND
+from app.testing.relay_voice import CHARACTERS_A_SECOND
 from app.testing.stream import Stream
+from bench.chaos.cluster import SPEED
 from bench.chaos.errands import Errand
 from bench.chaos.line import Exchange
 
@@ -71,6 +73,9 @@ class Caller:
             if (answer := await self._hear_out(call, heard)) is None:
                 return
             await self._repeat_webhooks(call)
+            if call.history[-1].gather is not None:
+                # The stand-in plays a verb in no time, and a person is there for all of it.
+                await asyncio.sleep(len(self.log[-1][1]) / CHARACTERS_A_SECOND / SPEED + 0.5)
             if self._committed and self.errand.hangs_up_in_tool:
                 if (answered := await self._say_and_hang_up(call, answer)) is None:
                     return

@@ -49,10 +49,10 @@ class Survival:
         told = (c for c in self.callers if c.announced and c.errand.agent != "nosh")
         return [caller for caller in told if not self._effects(caller)]
 
-    def recoveries(self) -> Iterator[float]:
+    def recoveries(self, callers: Iterable[Caller]) -> Iterator[float]:
         """Seconds from a kill to the next sound, for each socket that it cut."""
         kills = [fault.began for fault in self.faults if fault.kind.startswith("kill")]
-        for call in filter(None, (caller.call for caller in self.callers)):
+        for call in filter(None, (caller.call for caller in callers)):
             for socket in (s for s in call.sockets if s.close_code == _ABNORMAL_CLOSE):
                 back = next((at for at in call.voiced_at if at > socket.closed_at), None)
                 for kill in kills:
@@ -61,7 +61,7 @@ class Survival:
 
     def rows(self) -> Iterator[tuple[str, object, bool | None]]:
         """Each figure, and whether it meets its target, if it has one."""
-        callers, back = self.callers, list(self.recoveries())
+        callers, back = self.callers, list(self.recoveries(self.callers))
         silences = [caller.longest_silence[0] for caller in callers]
         p50, p95 = np.percentile(back or [np.nan], [50, 95])
         kinds = Counter(f"{fault.part} {fault.kind}" for fault in self.faults)
@@ -88,7 +88,9 @@ class Survival:
             silence, since = caller.longest_silence
             errand, effects = caller.errand, self._effects(caller)
             served = (caller.announced or caller.hung_up_in_tool) and not caller.lost
-            if served and effects == (errand.agent != "nosh") and silence <= LONGEST_SILENCE:
+            back = max(self.recoveries([caller]), default=0)
+            prompt = silence <= LONGEST_SILENCE and back <= VOICE_BACK_WITHIN
+            if served and prompt and effects == (errand.agent != "nosh"):
                 continue
             start, end = (caller.waits[0][0], caller.waits[-1][1]) if caller.waits else (0, 0)
             met = [
@@ -96,12 +98,15 @@ class Survival:
                 for fault in self.faults
                 if fault.began < end and fault.ended > start
             ]
+            sockets = caller.call.sockets if caller.call else []
+            met += [(each.closed_at, f"[socket closed, {each.close_code}]") for each in sockets]
             lines = sorted([*caller.log, *met, (since, f"[{silence:.1f} s of silence]")])
             yield "\n".join(
                 [
                     f"{errand.agent} by {errand.mode}, {caller.call and caller.call.sid}: "
                     f"{effects} effects, announced {caller.announced}, "
-                    f"hung up in mid-tool {caller.hung_up_in_tool}, lost: {caller.lost}",
+                    f"hung up in mid-tool {caller.hung_up_in_tool}, "
+                    f"voice back in {back:.1f} s, lost: {caller.lost}",
                     *(f"  {at - self.began:6.1f} {line}" for at, line in lines),
                 ]
             )

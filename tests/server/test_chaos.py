@@ -9,6 +9,6 @@ async def test_calls_and_their_effects_survive_faults(tmp_path):
     assert (run.lost, run.doubled, run.broken_promises) == ([], [], []), story
     parts = {"worker", "database", "recogniser", "voice", "model", "places", "bank"}
     assert {fault.part for fault in run.faults} == parts
-    assert list(run.recoveries()), "no kill cut a socket"
+    assert list(run.recoveries(run.callers)), "no kill cut a socket"
     assert any(caller.hung_up_in_tool for caller in run.callers), story
     assert sum(caller.announced for caller in run.callers) >= 14, story
