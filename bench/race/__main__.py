@@ -40,6 +40,8 @@ LADDERS = {
     "lean": ((10, 14, 18, 21, 24, 28, 32, 40, 50), 24),
 }
 _SHORT_LADDER = ((6, 8, 10, 14, 18, 24), 10)
+# To keep the whole run short. `--only` runs them.
+_LEFT_OUT = {"default": {"interruptions", "load", "cut-offs"}, "tuned": {"interruptions", "load"}}
 _LOAD_SCRIPTS = 300
 _DOCS = Path(__file__).parents[2] / "docs"
 
@@ -75,9 +77,8 @@ async def race(options):
 async def _heats(track, server, options):
     name, rows, heats = server.name, set(options.rows), {}
     at_once = AT_ONCE[name]
-    if not options.only and name in ("default", "tuned"):
-        # Lean is Pipecat's best at these.
-        rows -= {"interruptions", "load"}
+    if not options.only:
+        rows -= _LEFT_OUT.get(name, set())
 
     async def run(key, heat):
         _note(f"  {key}")

@@ -87,10 +87,10 @@ def _main(figures):
 
 def _sooner(key, ours, peers):
     gain = min(peer["p50"] for peer in peers.values()) / ours["p50"]
-    verdict = _verdict(gain >= _SOONER[key], f"{gain:.1f}x its best, for {_SOONER[key]}x")
+    verdict = _verdict(gain >= _SOONER[key], f"{gain:.2f}x its best, for {_SOONER[key]}x")
     if key == "model" and "default" in peers:
         gain, wanted = peers["default"]["p50"] / ours["p50"], _SOONER_THAN_DEFAULT
-        verdict += "; " + _verdict(gain >= wanted, f"{gain:.1f}x its default, for {wanted}x")
+        verdict += "; " + _verdict(gain >= wanted, f"{gain:.2f}x its default, for {wanted}x")
     return verdict
 
 
@@ -99,7 +99,7 @@ def _more_calls(key, ours, peers):
     if best["all_held"] or not best["held"]:
         return "open: Pipecat's limit was not found"
     gain = ours["held"] / best["held"]
-    return _verdict(ours["held"] >= 100 and gain >= 4, f"{gain:.1f}x, for 4x and 100 calls")
+    return _verdict(ours["held"] >= 100 and gain >= 4, f"{gain:.2f}x, for 4x and 100 calls")
 
 
 def _memory(key, ours, peers):

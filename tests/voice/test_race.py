@@ -54,5 +54,7 @@ def test_the_table_judges_against_the_peers_best():
     results = {"offhook": contender(0.4, 110, 150, 140), "lean": contender(1.0, 20, 30, 110)}
     figures = summarise(results | {"default": slow})
     table = report.tables(figures)
-    assert "missed: 2.5x its best" in table and "met: 5.5x" in table and "| 0.40 | 1.00 |" in table
+    assert (
+        "missed: 2.50x its best" in table and "met: 5.50x" in table and "| 0.40 | 1.00 |" in table
+    )
     assert "1400 ms" in ElementTree.fromstring(report.chart(figures)).itertext()
