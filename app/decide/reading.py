@@ -201,7 +201,9 @@ class Reading:
         if self.menu.expecting.kind == "yes_no" and self.answer and indexes <= self.answer.idioms:
             return True
         if isinstance(field, OnOffer):
-            return not indexes.isdisjoint(self._dated)
+            # Unless the things on offer are themselves named by their days.
+            named = {word for name in field.names for word in split(name)}
+            return any(self.words[i] not in named for i in indexes & self._dated)
         if not isinstance(field, Name):
             return False
         # "The name is wrong" gives no name, but "the name is Wrong" would.

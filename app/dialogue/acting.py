@@ -16,12 +16,15 @@ from app.dialogue.collecting import Checklist, digest
 from app.dialogue.commands import Failure, Run, Steps
 from app.dialogue.draft import Draft
 from app.dialogue.errors import ToolError
+from app.dialogue.handing_over import hand_over
 from app.dialogue.memory import Expecting, Pending
 from app.dialogue.proving import number_to_prove, send_code
 from app.dialogue.results import Lead, take_result
 from app.dialogue.stock import Stock
 from app.dialogue.tools import Tool
 from app.dialogue.vetting import Refusal
+
+MOST_FAILURES = 3
 
 
 class StepLimit(Exception):
@@ -145,7 +148,13 @@ def _run(checklist: Checklist, values: Mapping[str, Any]) -> Steps[None]:
     if isinstance(event, Failure):
         draft.record(tool.name, pending.args, "failed")
         draft.say(Stock.too_slow if event is Failure.LATE else Stock.failed)
-        return draft.ask_again()
+        memory.failures += 1
+        if memory.failures < MOST_FAILURES:
+            return draft.ask_again()
+        memory.failures = 0
+        draft.drop()
+        return hand_over(draft, "agent")
+    memory.failures = 0
     if isinstance(event, ToolError):
         return (yield from _send_back(checklist, event))
     draft.record(tool.name, pending.args, "done")

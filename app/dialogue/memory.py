@@ -117,5 +117,7 @@ class Memory(Moment):
     last_effect: str | None = None
     codes_sent: int = 0
     misses: int = 0
+    failures: int = 0
+    """Tools that have crashed or been late, in a row."""
     silences: int = 0
     end_reason: str | None = None

@@ -149,7 +149,7 @@ async def _call(id: str, form: Form, services: Serving) -> StoredCall:
 
 Board = Annotated[Switchboard, Depends(_switchboard)]
 ThisCall = Annotated[StoredCall, Depends(_call)]
-Count = Annotated[int, Path(ge=0, lt=2**31)]
+Count = Annotated[int, Path(ge=0, lt=10**9)]
 
 
 def signed_router() -> APIRouter:

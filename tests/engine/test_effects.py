@@ -123,6 +123,7 @@ async def test_a_crash_before_the_commit_loses_the_write_and_keeps_the_key(
         await at_read_back.say("yes")
     assert await office.rows("select * from sales") == []
     at_read_back.engine = (await open_office(shop.agent)).engine
+    await at_read_back.engine.at_rest(at_read_back.call.id)
     assert (await at_read_back.say("yes")).said == "You bought 2."
     assert shop.keys[0] == shop.keys[1]
     assert len(await office.rows("select * from sales")) == 1
@@ -193,3 +194,10 @@ async def test_a_decider_that_breaks_is_survived(office, at_read_back):
     turn = await at_read_back.say("yes")
     assert outcomes(turn) == [(None, "failed")]
     assert turn.said.endswith("Shall I buy?")
+
+
+async def test_a_tool_that_keeps_failing_is_handed_to_a_person(at_read_back, shop):
+    shop.trouble = RuntimeError()
+    turns = [await at_read_back.say("yes") for _ in range(3)]
+    assert [turn.expecting for turn in turns] == ["yes_no", "yes_no", "open"]
+    assert outcomes(turns[2]) == [("buy", "failed"), ("hand_over", "done")]
