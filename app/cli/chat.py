@@ -5,7 +5,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from app.cli.terminal import clear_errors, fail, start_values, typed_lines
+from app.cli.terminal import (
+    agent_named,
+    clear_errors,
+    fail,
+    settings_for,
+    start_values,
+    typed_lines,
+)
 
 if TYPE_CHECKING:
     from asyncio import Runner
@@ -30,15 +37,13 @@ def chat(
     from app.calls.opening import open_engine, print_text
     from app.calls.typed import typed_caller
     from app.logs import configure_logs
-    from app.settings import Settings
     from app.telephony.rest import open_account
 
     configure_logs(logging.WARNING, details=True)
     with clear_errors(), asyncio.Runner() as runner:
-        settings = Settings.load(offhook_demo=True) if demo else Settings.load()
+        settings = settings_for(demo=demo)
         roster = load_roster(settings.offhook_agents)
-        if agent not in roster:
-            fail(f"No agent is named {agent}. There are: {', '.join(roster)}")
+        agent_named(agent, roster)
         try:
             number = typed_caller(caller)
         except ValueError as error:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from app.cli.labels import Row, intent_of, read_labels, utterances
-from app.cli.terminal import clear_errors, fail
+from app.cli.terminal import agent_named, clear_errors, fail
 from app.cli.understand import Examples, examples_menu, open_decider
 from app.decide import scoring
 from app.decide.scoring import OUT_OF_SCOPE, Scored
@@ -53,11 +53,9 @@ def _agent_menu(name: str) -> "Menu":
     from app.dialogue.outlook import every_action
     from app.settings import Settings
 
-    roster = load_roster(Settings.load().offhook_agents)
-    if name not in roster:
-        fail(f"No agent is named {name}. There are: {', '.join(roster)}")
-    actions = {key: action for key, action in every_action(roster[name]).items() if action.examples}
-    return open_menu(roster[name].name, actions)
+    agent = agent_named(name, load_roster(Settings.load().offhook_agents))
+    actions = {key: action for key, action in every_action(agent).items() if action.examples}
+    return open_menu(agent.name, actions)
 
 
 def _labelled(embedded: "Embedded", menu: "Menu", rows: list[tuple[str, Row]]) -> list[Scored]:

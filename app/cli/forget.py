@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from app.cli.terminal import clear_errors, fail
+from app.cli.terminal import clear_errors, fail, settings_for
 
 
 def forget(
@@ -19,7 +19,6 @@ def forget(
 
     from app.calls.loading import load_roster
     from app.language.phones import Phone
-    from app.settings import Settings
     from app.store.connecting import connect
     from app.upkeep.erasing import erase, unsearched
     from app.upkeep.holdings import declared_tables
@@ -42,7 +41,7 @@ def forget(
             await engine.dispose()
 
     with clear_errors():
-        settings = Settings.load(offhook_demo=True) if demo else Settings.load()
+        settings = settings_for(demo=demo)
         roster = load_roster(settings.offhook_agents)
         tables = declared_tables(roster)
         erased, missed = asyncio.run(run())

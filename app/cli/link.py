@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from app.cli.terminal import clear_errors, fail, start_values
+from app.cli.terminal import agent_named, clear_errors, fail, start_values
 
 if TYPE_CHECKING:
     from app.dialogue.agent import Agent
@@ -45,9 +45,7 @@ def link(
         settings = Settings.load()
         require(settings, "twilio_account_sid", "twilio_auth_token", "public_url")
         base, roster = reachable_base(settings), load_roster(settings.offhook_agents)
-        if agent not in roster:
-            fail(f"No agent is named {agent}. There are: {', '.join(roster)}")
-        target = _target(roster[agent], agent, mode, start_values(call_start))
+        target = _target(agent_named(agent, roster), agent, mode, start_values(call_start))
         paths = (f"/voice/{target}", f"/twilio/fallback/{target}", "/twilio/status")
         urls = {name: base + path + RETRY for name, path in zip(_URLS, paths, strict=True)}
         asyncio.run(_change(settings, phone, urls, dry_run=dry_run))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from app.cli.terminal import clear_errors, fail
+from app.cli.terminal import clear_errors, fail, settings_for
 
 places = typer.Typer(help="Nosh's places.", no_args_is_help=True)
 
@@ -23,7 +23,6 @@ def import_places(
 
     from sqlalchemy.exc import DBAPIError
 
-    from app.settings import Settings
     from app.store.connecting import connect
 
     importers = entry_points(group="offhook.importers")
@@ -31,7 +30,7 @@ def import_places(
         fail("No installed package has the entry point `places` in offhook.importers")
 
     async def run() -> list[str]:
-        engine = await connect(Settings.load(**({"offhook_demo": True} if demo else {})).database)
+        engine = await connect(settings_for(demo=demo).database)
         try:
             importer = importers["places"].load()
             return list(await importer(engine, file, replace=replace, only_areas=areas))

@@ -4,9 +4,14 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import typer
+
+if TYPE_CHECKING:
+    from app.dialogue.agent import Agent
+    from app.dialogue.roster import Roster
+    from app.settings import Settings
 
 
 def fail(message: str) -> NoReturn:
@@ -25,6 +30,19 @@ def clear_errors() -> Iterator[None]:
         yield
     except (BadSettings, DeclarationError, DatabaseUnavailable, ModelUnavailable) as error:
         fail(str(error))
+
+
+def settings_for(*, demo: bool) -> "Settings":
+    """Without `--demo`, OFFHOOK_DEMO still has its say."""
+    from app.settings import Settings
+
+    return Settings.load(offhook_demo=True) if demo else Settings.load()
+
+
+def agent_named(name: str, roster: "Roster") -> "Agent":
+    if name not in roster:
+        fail(f"No agent is named {name}. There are: {', '.join(roster)}")
+    return roster[name]
 
 
 def start_values(text: str) -> dict[str, Any]:
