@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from app.console.tables import IS_UNSURE, reviews
 from app.store.calls import CallStore
 from app.store.database import Database, upsert
+from app.store.paging import newest_first
 from app.store.records import StoredCall
 from app.store.tables import calls, turns
 
@@ -39,12 +40,11 @@ class Reviews:
             line.scalar_subquery().label("asked"),
             agent.scalar_subquery().label("agent"),
         ).where(IS_UNSURE, ~reviewed)
+        last = None
         if before:
-            last = sa.select(other.c.created_at, other.c.call_id, other.c.number).where(
-                other.c.call_id == before[0], other.c.number == before[1]
-            )
-            query = query.where(sa.tuple_(*_ORDER) < last.scalar_subquery())
-        query = query.order_by(*(column.desc() for column in _ORDER)).limit(limit)
+            key = sa.select(other.c.created_at, other.c.call_id, other.c.number)
+            last = key.filter_by(call_id=before[0], number=before[1]).scalar_subquery()
+        query = newest_first(query.limit(limit), _ORDER, last)
         return [dict(row._mapping) for row in await self._read(query)]
 
     async def record(self, call_id: str, number: int, right: str | None) -> None:

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from typing import Any
 
 import sqlalchemy as sa
 from pydantic import BaseModel, Field
@@ -10,6 +9,7 @@ from pydantic import BaseModel, Field
 from app.console.tables import call_search, call_words
 from app.store.calls import CallStore
 from app.store.database import Database
+from app.store.paging import Query, newest_first
 from app.store.records import CallRecord, Status, StoredCall
 from app.store.tables import calls, turns
 
@@ -17,8 +17,6 @@ _NUMBER = re.compile(r"\+[0-9]+|[0-9]{6,}")
 _MOST_WORDS = 12
 # Anything shorter must be a whole word: it is the start of too many to look them all up.
 _SHORTEST_START = 3
-
-Query = sa.Select[*tuple[Any, ...]]
 
 
 class Search(BaseModel):
@@ -59,10 +57,8 @@ async def find_calls(store: CallStore, search: Search, before: StoredCall | None
 
 
 def _by_time(query: Query, before: StoredCall | None) -> Query:
-    if before:
-        order = sa.tuple_(calls.c.created_at, calls.c.id)
-        query = query.where(order < (before.created_at, before.id))
-    return query.order_by(calls.c.created_at.desc(), calls.c.id.desc())
+    last = (before.created_at, before.id) if before else None
+    return newest_first(query, (calls.c.created_at, calls.c.id), last)
 
 
 def _by_words(query: Query, words: list[str], before: StoredCall | None, dialect: str) -> Query:

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.store.database import Database, run_alone, upsert
+from app.store.paging import newest_first
 from app.store.records import TurnRecord
 from app.store.tables import tickets
 
@@ -44,11 +45,11 @@ class TicketStore:
         return Ticket.model_validate(rows[0]._mapping) if rows else None
 
     async def latest(self, status: Status, limit: int, before: Ticket | None) -> list[Ticket]:
-        order = tickets.c.created_at, tickets.c.call_id
         query = sa.select(tickets).where(tickets.c.status == status).limit(limit)
-        if before:
-            query = query.where(sa.tuple_(*order) < (before.created_at, before.call_id))
-        rows = await self._read(query.order_by(*(column.desc() for column in order)))
+        last = (before.created_at, before.call_id) if before else None
+        rows = await self._read(
+            newest_first(query, (tickets.c.created_at, tickets.c.call_id), last)
+        )
         return [Ticket.model_validate(row._mapping) for row in rows]
 
     async def mark_answered(self, call_id: str) -> None:
