@@ -18,6 +18,7 @@ from app.store.database import Database
 from app.store.records import StoredCall
 from app.store.tables import codes
 from app.telephony.keyed import require_key
+from app.telephony.requested import PageSize, find
 from app.telephony.services import Services, Serving
 
 
@@ -26,9 +27,7 @@ async def _not_cached(response: Response) -> None:
 
 
 async def _find(id: str, services: Serving) -> StoredCall:
-    if call := await services.engine.store.get(id):
-        return call
-    raise HTTPException(404, "No such call")
+    return await find(services.engine, id)
 
 
 router = APIRouter(dependencies=[Depends(require_key), Depends(_not_cached)])
@@ -101,7 +100,7 @@ async def review(
 @router.get("/unsure")
 async def unsure(
     services: Serving,
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
+    limit: PageSize = 50,
     before: Annotated[str | None, Query(pattern=r"^[0-9a-zA-Z]+/[0-9]{1,9}$")] = None,
 ) -> list[dict[str, Any]]:
     """`before` is a call's id and a turn's number, with a slash between."""

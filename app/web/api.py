@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, HTTPException, Query
+from fastapi import APIRouter, Depends, HTTPException
 from pydantic import AfterValidator, Field
 
 from app.calls.engine import MOST_CHARACTERS, CallOver
@@ -13,9 +13,10 @@ from app.store.records import TurnRecord
 from app.store.tickets import Status as TicketStatus
 from app.store.tickets import TicketWithHistory
 from app.telephony.keyed import require_key
+from app.telephony.requested import PageSize, find
 from app.telephony.services import Serving
 from app.web import dispatching
-from app.web.records import Body, Record, find, prepare, show, show_one
+from app.web.records import Body, Record, prepare, show, show_one
 
 router = APIRouter(dependencies=[Depends(require_key)], tags=["API"])
 router.include_router(dispatching.router)
@@ -37,7 +38,7 @@ class ChatTurn(TurnRecord):
 
 @router.get("/calls")
 async def list_calls(
-    services: Serving, limit: Annotated[int, Query(ge=1, le=200)] = 50, before: str | None = None
+    services: Serving, limit: PageSize = 50, before: str | None = None
 ) -> list[Record]:
     """Newest first. For the next page, pass the last id as `before`."""
     store = services.engine.store
@@ -55,7 +56,7 @@ async def get_call(id: str, services: Serving) -> Record:
 async def list_tickets(
     services: Serving,
     status: TicketStatus = "open",
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
+    limit: PageSize = 50,
     before: str | None = None,
 ) -> list[TicketWithHistory]:
     """Hand-overs, newest first. For the next page, pass the last `call_id` as `before`."""

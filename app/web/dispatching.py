@@ -13,10 +13,11 @@ from app.outbound.placing import NO_HOURS, Placing
 from app.outbound.webhooks import placing_of
 from app.store.dispatches import Dispatch
 from app.store.opt_outs import OptOut, OptOuts
+from app.telephony.requested import find
 from app.telephony.rest import TooSoon
 from app.telephony.services import Serving
 from app.telephony.signature import public_base
-from app.web.records import Body, Record, find, prepare, show_one
+from app.web.records import Body, Record, prepare, show_one
 
 FURTHEST = timedelta(days=366)
 _HEAD_START = timedelta(seconds=2)

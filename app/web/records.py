@@ -11,6 +11,7 @@ from app.calls.engine import Engine
 from app.language.phones import Phone
 from app.store.dispatches import Dispatch, Dispatches
 from app.store.records import CallWithTurns, StoredCall
+from app.telephony.requested import find
 
 
 class Body(BaseModel):
@@ -33,12 +34,6 @@ def prepare(
     if call.status == "refused":
         raise HTTPException(422, call.error)
     return call
-
-
-async def find(engine: Engine, id: str) -> StoredCall:
-    if call := await engine.store.get(id):
-        return call
-    raise HTTPException(404, "No such call")
 
 
 async def show(engine: Engine, calls: Sequence[StoredCall]) -> list[Record]:
