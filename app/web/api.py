@@ -62,6 +62,8 @@ async def list_tickets(
     """Hand-overs, newest first. For the next page, pass the last `call_id` as `before`."""
     engine = services.engine
     last = await engine.tickets.get((await find(engine, before)).id) if before else None
+    if before and last is None:
+        raise HTTPException(404, "That call has no ticket")
     tickets = await engine.tickets.latest(status, limit, last)
     turns = await engine.store.turns_of([ticket.call_id for ticket in tickets])
     return [TicketWithHistory(**dict(ticket), history=turns[ticket.call_id]) for ticket in tickets]

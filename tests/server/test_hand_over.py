@@ -69,6 +69,12 @@ async def test_a_chat_leaves_a_ticket_and_rings_no_one(open_site):
     assert [ticket["call_id"] for ticket in await tickets(site)] == [chat["id"]]
 
 
+async def test_paging_from_a_call_with_no_ticket_does_not_start_again(site):
+    chat = (await site.api.post("/chats", json={"agent": "support"})).json()
+    answer = await site.api.get("/tickets", params={"before": chat["id"]})
+    assert (answer.status_code, answer.json()["detail"]) == (404, "That call has no ticket")
+
+
 async def test_slower_speech_is_asked_of_twilios_voice(site):
     call = await site.ring("/voice/desk?language=es", EMMA)
     greeting = await call.listen()
