@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from datetime import datetime, timedelta
 
+from app.calls.rounds import Rounds
 from app.calls.running import log_crash
 from app.outbound.placing import Errand, Placing
 from app.telephony.rest import TooSoon
@@ -19,19 +20,13 @@ async def keep_dialling(services: Services) -> None:
     """Runs in every worker until it is cancelled."""
     if (account := services.account) is None:
         return
-    placing, failing = Placing(services, account), False
+    placing, rounds = Placing(services, account), Rounds("dial", _DEADLINE)
     errands: set[asyncio.Task[None]] = set()
     try:
         while True:
             account.wanted.clear()
-            try:
-                async with asyncio.timeout(_DEADLINE):
-                    pause = await _take_one(placing, services.engine.clock(), errands)
-                failing = False
-            except Exception as error:
-                if not failing:
-                    log_crash("calls cannot be placed for now", error)
-                pause, failing = POLL, True
+            taking = _take_one(placing, services.engine.clock(), errands)
+            pause = await rounds.run(taking, otherwise=POLL)
             if pause > 0:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(min(pause, POLL)):

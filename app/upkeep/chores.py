@@ -11,16 +11,13 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 import httpx
-import structlog
 
-from app import telemetry
+from app.calls.rounds import Rounds
 from app.telephony.services import Services
 from app.upkeep.expiring import expire
 from app.upkeep.holdings import declared_tables
 from app.upkeep.reporting import Reporter, drop_reports
 from app.upkeep.sweeping import sweep
-
-log = structlog.get_logger()
 
 Chore = Callable[[datetime], Awaitable[bool]]
 """Does one batch, and says whether there may be more."""
@@ -51,19 +48,9 @@ async def keep_up(services: Services) -> None:
 
 async def repeat(name: str, chore: Chore, every: float) -> None:
     # A first round comes early, or a server that is restarted often would never have one.
-    pause, failing = min(every, 5), False
+    pause, rounds = min(every, 5), Rounds(name, BATCH_DEADLINE)
     while True:
         # Uneven, so that workers that started together do not keep step.
         await asyncio.sleep(pause * random.uniform(0.5, 1))
-        try:
-            async with asyncio.timeout(BATCH_DEADLINE):
-                pause = BETWEEN_BATCHES if await chore(datetime.now(UTC)) else every
-        except Exception:
-            telemetry.note_fault("upkeep")
-            if not failing:
-                log.exception("chore failed, and will be tried again", chore=name)
-            pause, failing = every, True
-        else:
-            if failing:
-                log.info("chore is working again", chore=name)
-            failing = False
+        more = await rounds.run(chore(datetime.now(UTC)), otherwise=False)
+        pause = BETWEEN_BATCHES if more else every
