@@ -25,20 +25,12 @@ from app.calls.codes import SendText
 from app.dialogue.collecting import digest
 from app.language.phones import Phone
 from app.store.database import upsert
-from app.store.tables import metadata
+from app.store.outbound_tables import text_effects
 
 log = structlog.get_logger()
 
 LONGEST_TEXT = 1600
 """Twilio's limit, in characters."""
-
-text_effects = sa.Table(
-    "text_effects",
-    metadata,
-    sa.Column("call_id", sa.ForeignKey("calls.id", ondelete="CASCADE"), primary_key=True),
-    sa.Column("key", sa.Text, primary_key=True),
-    sa.Column("sent", sa.Boolean, nullable=False),
-)
 
 
 class TextNotSent(Exception):

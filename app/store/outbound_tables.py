@@ -42,3 +42,11 @@ guesses = sa.Table(
     sa.Column("call_id", sa.ForeignKey("calls.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("code", sa.Text, primary_key=True),
 )
+
+text_effects = sa.Table(
+    "text_effects",
+    metadata,
+    sa.Column("call_id", sa.ForeignKey("calls.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("sent", sa.Boolean, nullable=False),
+)
