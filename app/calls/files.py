@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
+from app.calls.unreadable import reading
 from app.dialogue.errors import DeclarationError
 
 M = TypeVar("M", bound=BaseModel)
@@ -30,11 +31,10 @@ def read_yaml(file: Traversable, model: type[M], context: object = None) -> M:
 
     The model's validators get `context`, for checks that span several files.
     """
-    try:
+    with reading(file):
         data = file.read_bytes()
+    try:
         text = data.decode(json.detect_encoding(data))
-    except OSError as error:
-        raise DeclarationError(f"{file}: {error.strerror}") from None
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise DeclarationError(f"{file}:{line}: not UTF-8 text. Save it again as UTF-8") from None

@@ -10,6 +10,7 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from app.calls.unreadable import reading
 from app.dialogue.agent import Agent
 from app.dialogue.errors import DeclarationError
 from app.dialogue.lines import RESUME, Line
@@ -83,12 +84,8 @@ def _add_tool(agent: Agent, entries: Mapping[str, _Entry]) -> None:
 
 
 def _read(path: Path) -> list[_Entry]:
-    try:
+    with reading(path):
         text = path.read_text("utf-8-sig")
-    except OSError as error:
-        raise DeclarationError(f"{path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise DeclarationError(f"{path} is not UTF-8 text. Save it again as UTF-8") from None
     found: list[_Entry] = []
     for where, level, listed, words in _pieces(path, text):
         if level:

@@ -11,6 +11,7 @@ from typing import Any, TextIO
 
 import ijson
 
+from app.calls.unreadable import reading
 from app.dialogue.errors import DeclarationError
 from app.language.words import fold
 
@@ -37,22 +38,17 @@ def read_rows(
     in `nested` is copied into its row. `progress` is told how many bytes have been read.
     """
     header = _Header(columns, columns if required is None else required)
-    try:
-        with path.open("rb") as raw, TextIOWrapper(raw, "utf-8-sig", newline="") as file:
-            head = file.read(_CHUNK).lstrip()
-            file.seek(0)
-            if head.startswith(("{", "[")):
-                rows = _json_rows(path, file, _prefix(head, lists), header, nested)
-            else:
-                rows = _table_rows(path, file, header)
-            for count, row in enumerate(rows):
-                if progress and count % 1000 == 0:
-                    progress(raw.tell())
-                yield row
-    except OSError as error:
-        raise DeclarationError(f"{path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise DeclarationError(f"{path} is not UTF-8 text. Save it again as UTF-8") from None
+    with reading(path), path.open("rb") as raw, TextIOWrapper(raw, "utf-8-sig", newline="") as file:
+        head = file.read(_CHUNK).lstrip()
+        file.seek(0)
+        if head.startswith(("{", "[")):
+            rows = _json_rows(path, file, _prefix(head, lists), header, nested)
+        else:
+            rows = _table_rows(path, file, header)
+        for count, row in enumerate(rows):
+            if progress and count % 1000 == 0:
+                progress(raw.tell())
+            yield row
 
 
 def _plain(name: str) -> str:
