@@ -6,6 +6,7 @@ from typing import Any
 
 import httpx
 
+from app.decide.decision_model import question_path
 from app.decide.endpoint import Endpoint
 from app.settings import BadSettings, Settings
 from app.voice.codec import RATE, SILENCE
@@ -24,7 +25,7 @@ async def chat_model(settings: Settings) -> str:
 async def decision_model(settings: Settings) -> str:
     questions = {"greets": {"type": "noul", "instructions": "Is this a greeting?"}}
     body = {"model": settings.decider_model, "state": "Hello.", "questions": questions}
-    path = "/v1/ask" if settings.decider == "simo" else "/systemone"
+    path = question_path(simo=settings.decider == "simo")
     await _post("DECIDER", settings.decider_url, settings.decider_api_key, path, body)
     return f"{settings.decider_model} answers"
 

@@ -17,12 +17,16 @@ from app.dialogue.menu import Decision, Menu
 _ALTERNATIVES = 2
 
 
+def question_path(*, simo: bool) -> str:
+    return "/v1/ask" if simo else "/systemone"
+
+
 class DecisionModel:
     writes = False
 
     def __init__(self, endpoint: Endpoint, model: str, embedded: Embedded, *, simo: bool) -> None:
         self._endpoint, self._model, self._embedded = endpoint, model, embedded
-        self._path = "/v1/ask" if simo else "/systemone"
+        self._path = question_path(simo=simo)
 
     async def decide(self, menu: Menu, heard: Heard) -> tuple[Decision, bool]:
         state = json.dumps(conversation(menu, heard), ensure_ascii=False)

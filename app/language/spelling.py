@@ -73,7 +73,7 @@ def find_spelled(words: Words, language: str, *, asked: bool) -> list[Mention[st
         elif runs[-1]:
             runs.append([])
         i, times = i + length, 1
-    return [_joined(run, words) for run in map(_trimmed, runs) if _is_spelling(run, words, asked)]
+    return [_joined(run) for run in map(_trimmed, runs) if _is_spelling(run, words, asked)]
 
 
 def _trimmed(run: list[tuple[str, Span, bool]]) -> list[tuple[str, Span, bool]]:
@@ -91,7 +91,7 @@ def _is_spelling(run: list[tuple[str, Span, bool]], words: Words, asked: bool) -
     )
 
 
-def _joined(run: list[tuple[str, Span, bool]], words: Words) -> Mention[str]:
+def _joined(run: list[tuple[str, Span, bool]]) -> Mention[str]:
     text = "".join(piece for piece, _, _ in run).upper()
     return Mention(text, Span(run[0][1].start, run[-1][1].stop))
 

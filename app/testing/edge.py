@@ -30,6 +30,10 @@ class Webhook:
     """The body of each answer, in the order of arrival."""
 
 
+def media_type(response: httpx.Response) -> str:
+    return str(response.headers.get("Content-Type", "")).partition(";")[0].strip().lower()
+
+
 class _connect_once(connect):
     def process_redirect(self, exc: Exception) -> Exception:
         # To Twilio any answer but 101 is a failure, and a redirect could lead anywhere.

@@ -5,7 +5,8 @@ import secrets
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from email.utils import formatdate
+from datetime import UTC, datetime
+from email.utils import format_datetime
 
 import httpx
 import phonenumbers
@@ -14,6 +15,11 @@ from app.testing.edge import Edge, Webhook
 
 FINAL_STATUSES = ("completed", "busy", "failed", "no-answer", "canceled")
 _EVENTS = {"initiated": "initiated", "ringing": "ringing", "in-progress": "answered"}
+
+
+def timestamp() -> str:
+    """Now, as Twilio writes it."""
+    return format_datetime(datetime.now(UTC))
 
 
 @dataclass
@@ -70,7 +76,7 @@ class Leg:
             "CallStatus": status,
             "CallbackSource": "call-progress-events",
             "SequenceNumber": str(self._callbacks),
-            "Timestamp": formatdate().replace("-0000", "+0000"),
+            "Timestamp": timestamp(),
         }
         if status in FINAL_STATUSES:
             seconds = 0 if self._answered_at is None else time.monotonic() - self._answered_at

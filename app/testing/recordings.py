@@ -6,6 +6,7 @@ import httpx
 import numpy as np
 import soundfile
 
+from app.testing.edge import media_type
 from app.testing.errors import TwilioError
 from app.voice import codec
 
@@ -27,7 +28,7 @@ def read_recording(data: bytes) -> bytes:
 
 def read_clip(response: httpx.Response) -> bytes:
     """The audio that a `<Play>` fetched."""
-    kind = response.headers.get("Content-Type", "").partition(";")[0].strip().lower()
+    kind = media_type(response)
     if kind not in (f"audio/{name}" for name in _PLAYABLE):
         raise TwilioError(f"<Play> cannot play {kind or 'no type'} from {response.url}", 12300)
     if kind == "audio/ulaw" and not response.content.startswith(b"RIFF"):

@@ -5,7 +5,6 @@ import base64
 import secrets
 from collections import deque
 from dataclasses import dataclass, field
-from email.utils import formatdate
 
 from fastapi import Depends, FastAPI, Request
 from fastapi.responses import JSONResponse
@@ -13,17 +12,13 @@ from starlette.datastructures import FormData
 from starlette.exceptions import HTTPException
 
 from app.testing.edge import Edge
-from app.testing.leg import FINAL_STATUSES, Leg
+from app.testing.leg import FINAL_STATUSES, Leg, timestamp
 from app.testing.numbers import Number, number_routes
 from app.testing.refusal import Refusal, error_body, not_found, number_in, url_in
 from app.testing.script import Fetch, Script, Source
 
 _ACCOUNT = "/2010-04-01/Accounts/{account}"
 _EVENTS = ("initiated", "ringing", "answered", "completed")
-
-
-def _now() -> str:
-    return formatdate().replace("-0000", "+0000")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +36,7 @@ class Dialled:
     leg: Leg
     source: Source
     form: FormData
-    created: str = field(default_factory=_now)
+    created: str = field(default_factory=timestamp)
 
 
 class Rest:
@@ -181,7 +176,7 @@ def _resource(account_sid: str, kind: str, sid: str) -> dict[str, object]:
         "sid": sid,
         "account_sid": account_sid,
         "api_version": "2010-04-01",
-        "date_created": _now(),
+        "date_created": timestamp(),
         "price": None,
         "uri": f"{_ACCOUNT.format(account=account_sid)}/{kind}/{sid}.json",
     }

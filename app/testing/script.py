@@ -8,7 +8,7 @@ from urllib.parse import urljoin, urlsplit
 from xml.etree.ElementTree import Element
 
 from app.testing import twiml
-from app.testing.edge import Webhook
+from app.testing.edge import Webhook, media_type
 from app.testing.errors import TwilioError
 from app.testing.heard import Part, Paused, Played, Said
 from app.testing.leg import Leg
@@ -120,7 +120,7 @@ class Script:
             return twiml.parse(source)
         response = await self.leg.request(source.url, source.method, source.fields)
         self._url = str(response.url)
-        kind = response.headers.get("Content-Type", "").partition(";")[0].strip().lower()
+        kind = media_type(response)
         if kind not in _TWIML_TYPES:
             raise TwilioError(f"{source.url} answered with {kind or 'no type'}, not XML", 12300)
         if (size := len(response.content)) > _MAX_DOCUMENT:

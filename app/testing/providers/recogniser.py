@@ -44,7 +44,6 @@ class RecogniserStandIn(Service):
         self.streams: list[Stream] = []
         """Those that are open."""
         self.opened = 0
-        self.seconds_heard = 0.0
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get("/v1/listen", self._listen)]
@@ -121,7 +120,6 @@ class Stream:
         if self._resampler:
             pcm = self._resampler.resample_chunk(np.frombuffer(pcm, np.int16)).tobytes()
         self._follower.add(pcm)
-        self._service.seconds_heard += len(pcm) / 2 / codec.RATE
         if self._follower.waiting < codec.RATE:
             return
         new = self._follow(to_the_end=False)
