@@ -1,6 +1,6 @@
 """The template that both of Faro's agents come from."""
 
-from agents.faro import exercises, profile, teaching
+from agents.faro import asides, exercises, profile, teaching
 from agents.faro.demo import demo_learners
 from agents.faro.learners import metadata
 from agents.faro.lesson import Language
@@ -94,9 +94,9 @@ def tutor(language: Language, answers_to: str | None = None) -> Agent:
         profile.sign_up
     )
     agent.tool(examples=_SWITCH.split("|"), key="9")(profile.switch_language)
-    agent.tool(examples=_PROGRESS.split("|"))(profile.read_progress)
-    agent.tool(examples=_REMEMBER.split("|"))(profile.remember)
-    agent.tool()(profile.end_call)
+    agent.tool(examples=_PROGRESS.split("|"))(asides.read_progress)
+    agent.tool(examples=_REMEMBER.split("|"))(asides.remember)
+    agent.tool()(asides.end_call)
     agent.tool(examples=_CONTINUE.split("|"), harmless=True)(exercises.continue_lesson)
     agent.tool(examples=_REVIEW.split("|"))(exercises.start_review)
     agent.tool(examples=_HINT.split("|"), key="*", harmless=True)(teaching.give_hint)

@@ -1,4 +1,4 @@
-"""The tools about the learner: who they are, their language, their progress and notes."""
+"""The tools that find out who the learner is, and which language to explain in."""
 
 from typing import Annotated
 
@@ -6,18 +6,16 @@ import sqlalchemy as sa
 from pydantic import Field
 
 from agents.faro.exercises import Between, Finished, after_lessons
-from agents.faro.learners import Learner, find_learner, learner_notes, learners
+from agents.faro.learners import Learner, find_learner, learners
 from agents.faro.lesson import Bilingual, Goal, Language, Level
 from agents.faro.lines import Say
 from agents.faro.state import TUTORS, Tutor
 from app import (
-    HANG_UP,
     RESUME,
     Call,
     Choice,
     Database,
     EnvSettings,
-    Filled,
     Handoff,
     Line,
     Locked,
@@ -27,7 +25,6 @@ from app import (
     Result,
     Saved,
     Uses,
-    Verbatim,
     YesNo,
 )
 
@@ -176,58 +173,3 @@ async def switch_language(
         return Switched(to=TUTORS[language], chosen_language=language)
     _explain_in(language, learner, database)
     return SwitchedInLesson(to=TUTORS[language], learner=learner)
-
-
-class Done(Result):
-    lessons: list[Bilingual]
-    line = Line(Say.done)
-
-
-class NothingDone(Result):
-    line = Line(Say.nothing_done)
-
-
-class Progress(Result):
-    done: Done | NothingDone
-    review: list[Bilingual] | None
-    next: Bilingual | None
-    line = Line(Say.progress, then=RESUME)
-
-
-async def read_progress(learner: Locked[Learner], call: Uses[Call]) -> Progress:
-    """Say what is done, what needs review and what is next."""
-    done = [lesson.title for lesson in learner.course if not learner.to_do(lesson)]
-    due = {lesson.id: lesson.title for lesson, _ in learner.due(call.now)}
-    return Progress(
-        done=Done(lessons=done) if done else NothingDone(),
-        review=list(due.values()) or None,
-        next=learner.next_lesson.title if learner.next_lesson else None,
-    )
-
-
-class Noted(Result):
-    learner: Saved[Learner]
-    line = Line(Say.noted, then=RESUME)
-
-
-async def remember(
-    text: Annotated[str, Verbatim()],
-    learner: Locked[Learner],
-    database: Uses[Database],
-    call: Uses[Call],
-    key: Annotated[str, Filled(description="A word or two for what the note is about.")] = "note",
-) -> Noted:
-    """Keep a note of something that the learner says about themselves."""
-    note = {"number": learner.number, "key": key, "text": text, "created_at": call.now}
-    database.write(learner_notes.insert().values(note))
-    learner.add_note(text)
-    return Noted(learner=learner)
-
-
-class Goodbye(Result):
-    line = Line(Say.goodbye, then=HANG_UP)
-
-
-async def end_call() -> Goodbye:
-    """Say goodbye and hang up."""
-    return Goodbye()
