@@ -56,7 +56,10 @@ class _Document:
         if re.search(f"[{_CURLY}]", text):
             self._rows = list(map(_with_straight_quotes, self._rows))
         self._lines: dict[_Place, int] = {(): 1}
-        self.values = self._value(self._parse(), ())
+        try:
+            self.values = self._value(self._parse(), ())
+        except RecursionError:
+            raise DeclarationError(f"{file}: a *name is used inside its own &name") from None
 
     def _parse(self) -> yaml.Node | None:
         # YAML forbids tabs. They stand for whichever usual width makes the lines align.

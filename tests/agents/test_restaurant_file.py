@@ -72,6 +72,7 @@ def test_other_names_units_and_decimal_commas():
         ("monday", "moonday", "r.yaml:7: .*moonday is not a day"),
         ("13-23", "13-23\n  daily: closed", "r.yaml:6: hours: monday is given twice"),
         ("tables: 2", "tables: 1.000", "r.yaml:3: tables: write 1.000 as a whole number"),
+        ("13-23", "&hours [*hours]", "r.yaml: .*used inside its own &name"),
         ("Casa", "Casa #2", "r.yaml:1: # starts a comment"),
     ],
 )
