@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date, datetime, time
 from typing import Any, Literal
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, FiniteFloat, TypeAdapter
 from pydantic import Field as Constrained
 
 from app.decide.embedded import Embedded
@@ -45,14 +45,14 @@ class Utterance(BaseModel):
     fields: dict[str, Kind | list[str]] = {}
     asked: list[str] = []
     ranges: dict[str, tuple[Any, Any]] = {}
-    read_back: dict[str, Any] | None = None
+    read_back: dict[str, str | int | FiniteFloat | None] | None = None
 
 
 def _field(key: str, kind: str | list[str], bounds: tuple[Any, Any]) -> Field:
     def within(kind: Any) -> Any:
         return (
             TypeAdapter(tuple[kind | None, kind | None]).validate_python(bounds)
-            if any(bounds)
+            if any(bounds) or 0 in bounds
             else ()
         )
 

@@ -60,6 +60,14 @@ def test_understand_gives_a_line_for_each_row():
     assert lines[5]["error"].startswith("line 6: fields: a: ") and result.exit_code == 1
 
 
+def test_understand_goes_on_after_a_bad_read_back_and_keeps_a_bound_of_zero():
+    count = {"text": "five", "fields": {"n": "integer"}, "asked": ["n"]}
+    rows = [count | {"read_back": {"n": [1]}}, count | {"ranges": {"n": [0, 0]}}, count]
+    bad, bounded, free = map(json.loads, run("understand", rows=rows).stdout.splitlines())
+    assert bad["error"].startswith("line 1: read_back: n: ")
+    assert (bounded["values"], free["values"]) == ({}, {"n": 5})
+
+
 def test_understand_classifies_by_examples(tmp_path):
     (tmp_path / "e.jsonl").write_text(CLEAN)
     result = run("understand", "--examples", "e.jsonl", rows=[{"text": "give me my money back"}])
