@@ -3,7 +3,7 @@
     python -m bench.chaos [--calls 500] [--seed N]
     python -m bench.chaos --leaks [--calls 2000]
 
-It needs Postgres's programs, nginx and the `piper` extra, and exits with 1 if a target is missed. The
+It needs Postgres, nginx and the `piper` extra, and exits with 1 if a target is missed. The
 seed fixes the calls and the order of faults, but not where in a call each fault falls.
 """
 
