@@ -157,7 +157,7 @@ async def servers(env):
                 call = f"call booking --url {api.base_url} --say hello"
                 await asyncio.to_thread(time_command, call, env=env)
     show("`offhook serve`, until ready", ready)
-    Path("large.py").write_text(LARGE)
+    await asyncio.to_thread(Path("large.py").write_text, LARGE)
     pairs = product(VERBS.split(), THINGS.split())
     lines = [f"hello, I was hoping you could {verb} this {thing}" for verb, thing in pairs]
     ready, first, later = [], [], []

@@ -17,9 +17,14 @@ class Claim:
         self._lock = asyncio.Lock()
         self.held = False
 
-    async def take(self) -> None:
+    async def take(self, *, agreed: bool = False) -> None:
+        """`agreed` tells whoever takes over that the effect may have happened."""
+        note = {"agreed": True} if agreed else {}
         async with self._lock:
-            self.held = self.held or await self._store.claim(self._call)
+            if not self.held:
+                self.held = await self._store.claim(self._call, **note)
+            elif note:
+                await self._store.renew(self._call, **note)
         if not self.held:
             raise TurnTaken
 

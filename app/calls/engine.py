@@ -12,12 +12,11 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.calls.codes import Codes, SendText
 from app.calls.reaching import Outside
-from app.calls.running import Announce
 from app.calls.turn import Parts, TurnWork
 from app.decide.deciders import Decider
 from app.dialogue import machine
 from app.dialogue.errors import CallRefused
-from app.dialogue.exchange import Heard, Reply
+from app.dialogue.exchange import Announce, Heard, Reply
 from app.dialogue.memory import Memory
 from app.dialogue.reloading import carry_over, reload
 from app.dialogue.roster import Roster
@@ -30,6 +29,8 @@ log = structlog.get_logger()
 
 MOST_CHARACTERS = 2000
 """Of one turn. The text channel refuses more, and a recogniser's 60 seconds hold less."""
+YES = Heard(keys="1")
+"""In any language, and to any decider."""
 _POLL = 0.05
 
 
@@ -133,8 +134,10 @@ class Engine:
         if self.is_busy(call):
             call = await self.at_rest(call.id)
         memory = self.memory_of(call)
-        if call.status == "live" and not (memory and call.turn_count):
-            turn = await self.turn(call, call.turn_count, None)
+        # Its worker died in mid-effect. Asked again, the caller might say no to what was done.
+        unfinished = call.agreed and memory and memory.expecting.kind == "yes_no"
+        if call.status == "live" and (unfinished or not (memory and call.turn_count)):
+            turn = await self.turn(call, call.turn_count, YES if unfinished else None)
             return await self._load(call.id), turn.reply
         last = await self.stored_turn(call.id, call.turn_count - 1)
         unheard = call.played < call.turn_count
@@ -229,7 +232,8 @@ class Engine:
             fresh = machine.new_call(self.roster, call.agent, call.call_start, caller, proven=False)
         except (KeyError, CallRefused):
             raise AgentGone from None
-        return carry_over(fresh, call.memory)
+        heard: dict[str, Any] = {"outcome": []} if call.played == call.turn_count else {}
+        return carry_over(fresh, (call.memory or {}) | heard)
 
     async def stored_turn(self, call_id: str, number: int) -> StoredTurn | None:
         """For saying again. A sensitive reply is whole only while it is the call's latest."""

@@ -3,12 +3,10 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 
-from app.calls.engine import CallOver, Engine
-from app.calls.running import Announce
+from app.calls.engine import YES, CallOver, Engine
 from app.calls.turn import TurnWork
-from app.dialogue.exchange import Finality, Foresight, Heard, Listening, Reply, Sentence
+from app.dialogue.exchange import Announce, Finality, Foresight, Heard, Listening, Reply, Sentence
 from app.dialogue.memory import Expecting
 from app.dialogue.repertoire import likely_openings
 from app.dialogue.stock import Stock, stock_line
@@ -17,8 +15,8 @@ from app.store.outages import DatabaseDown
 from app.store.records import StoredCall
 
 _OVER = Reply((), Listening("nothing"))
-_YES = Heard(keys="1")
-_MOST_APOLOGIES = 3
+_MOST_APOLOGIES = 2
+"""After these the socket closes, and the webhooks hold the caller or say goodbye."""
 _FALLING_BACK = 0.3
 
 
@@ -36,7 +34,7 @@ class LiveCall:
 
     async def opening(self, announce: Announce) -> Reply:
         """The greeting, or on a later socket, what the caller has yet to hear or answer."""
-        if self._engine.is_busy(self.call):
+        if self._engine.is_busy(self.call) or self.call.agreed:
             announce(stock_line(Stock.one_moment, self.call.language))
         try:
             call, reply = await self._engine.resume(self.call)
@@ -79,7 +77,7 @@ class LiveCall:
         tool = self._engine.roster[memory.agent].tools.get(memory.expecting.tool or "")
         if not (memory.expecting.kind == "yes_no" and tool and tool.harmless):
             return guessed
-        trial = self._engine.begin(self.call, _YES)
+        trial = self._engine.begin(self.call, YES)
         try:
             return [*(await trial.foresee()).sentences[:1], *guessed]
         finally:
@@ -116,7 +114,7 @@ class LiveCall:
         self._apologies += 1
         memory, language = self._engine.memory_of(self.call), self.call.language
         sorry = stock_line(Stock.no_records, language)
-        if self._apologies >= _MOST_APOLOGIES:
-            return replace(_OVER, sentences=(*sorry, *stock_line(Stock.try_later, language)))
+        if self._apologies > _MOST_APOLOGIES:
+            raise DatabaseDown
         question = (memory.expecting if memory else Expecting()).question
         return Reply((*sorry, *question), self._listening)

@@ -15,7 +15,7 @@ from app.calls.call import Call, Step
 from app.calls.claim import Claim
 from app.calls.codes import Codes
 from app.calls.reaching import Outside
-from app.calls.running import Announce, Bench, call_function, log_crash
+from app.calls.running import Bench, call_function, log_crash
 from app.calls.stopwatch import Stopwatch
 from app.decide.deciders import Decider
 from app.dialogue import machine
@@ -30,7 +30,7 @@ from app.dialogue.commands import (
     SendCode,
     Steps,
 )
-from app.dialogue.exchange import Finality, Foresight, Heard, Sentence
+from app.dialogue.exchange import Announce, Finality, Foresight, Heard, Sentence
 from app.dialogue.finishing import Turn
 from app.dialogue.foreseeing import Pause
 from app.dialogue.memory import Memory
@@ -187,7 +187,9 @@ class TurnWork:
                 self._judge(command)
             elif not isinstance(command, Search):
                 await self._await_release(command)
-                await self._claim.take()
+                await self._claim.take(
+                    agreed=isinstance(command, Run) and bool(command.tool.read_back)
+                )
             event = await self._perform(command, bench)
             self._watch.lap("tool")
 

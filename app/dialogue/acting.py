@@ -145,6 +145,7 @@ def _run(checklist: Checklist, values: Mapping[str, Any]) -> Steps[None]:
     event = yield from Run(
         draft.agent, draft.state, tool, values, given, key, announce, language, signals
     )
+    draft.settled |= bool(tool.read_back)
     if isinstance(event, Failure):
         draft.record(tool.name, pending.args, "failed")
         draft.say(Stock.too_slow if event is Failure.LATE else Stock.failed)

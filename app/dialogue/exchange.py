@@ -1,5 +1,6 @@
 """What passes between a channel and the engine: words in, sentences and an expectation out."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal
@@ -12,6 +13,10 @@ class Sentence:
     text: str
     language: str
     slow: bool = False
+
+
+Announce = Callable[[Sequence[Sentence]], None]
+"""Says something ahead of a reply."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +65,7 @@ class Reply:
     transfer: bool = False
     """Once it has been played, the call goes to a person."""
     private: bool = False
-    """It holds a sensitive value, so its audio is not stored."""
+    """It holds a sensitive value, so its audio is not written to the database."""
     revocable: bool = field(default=False, compare=False)
     """Its turn changed nothing but the call's own state."""
 

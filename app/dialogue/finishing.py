@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from app.dialogue.draft import HIDDEN, Draft
-from app.dialogue.exchange import Reply
+from app.dialogue.exchange import Reply, Sentence
 from app.dialogue.memory import Doubt, Memory, Moment
 from app.dialogue.outlook import listening_of
 from app.language.words import split
@@ -30,7 +30,11 @@ class Turn:
 
 def finish(draft: Draft, heard: str | None) -> Turn:
     memory, before = draft.memory, draft.before
-    sentences = tuple(replace(sentence, slow=memory.slow) for sentence in draft.sentences)
+    untold = _untold(draft)
+    told = [s for s in draft.sentences if draft.settled and s not in memory.expecting.question]
+    memory.outcome = [*untold, *told]
+    said = [*(s for s in untold if s not in draft.sentences), *draft.sentences]
+    sentences = tuple(replace(sentence, slow=memory.slow) for sentence in said)
     transfer = memory.expecting.kind == "nothing" and memory.end_reason is None
     reply = Reply(sentences, listening_of(draft), transfer)
     if shown := _masked(draft, reply):
@@ -63,10 +67,16 @@ def finish(draft: Draft, heard: str | None) -> Turn:
         draft.decided_by,
         draft.model_requests,
         draft.hand_over,
-        not (draft.final or draft.hand_over or memory.end_reason or failed),
+        not (draft.final or draft.settled or draft.hand_over or memory.end_reason or failed),
         # Part of a secret would not be found and masked.
         HIDDEN if draft.interrupted_at and before.private_reply else draft.interrupted_at,
     )
+
+
+def _untold(draft: Draft) -> list[Sentence]:
+    """Else a caller who talks on after their yes might book again, not knowing that they had."""
+    outcome, played = draft.before.outcome, draft.interrupted_at
+    return outcome if outcome and played is not None and outcome[0].text not in played else []
 
 
 def _masked(draft: Draft, reply: Reply) -> Reply | None:

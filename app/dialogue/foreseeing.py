@@ -12,6 +12,7 @@ from app.dialogue.roster import Roster
 from app.dialogue.signature import members
 from app.language.answers import weigh_answer
 from app.language.numbers import find_numbers
+from app.language.saying import LANGUAGES
 from app.language.trailing import is_closed, may_be_an_opener, trails_off
 from app.language.words import Words, split
 
@@ -94,7 +95,7 @@ class Pause:
 
     @property
     def _ends_in_a_number(self) -> bool:
-        numbers = find_numbers(self._words, self._memory.language)
+        numbers = (n for language in LANGUAGES for n in find_numbers(self._words, language))
         return any(number.span.stop == len(self._words) for number in numbers)
 
     @property

@@ -62,6 +62,7 @@ def open_call(roster: Roster, memory: Memory, now: datetime, *, again: bool = Fa
     draft = Draft(roster, memory, now)
     draft.memory.began = now
     if again:
+        draft.interrupted_at = ""
         draft.say(Stock.lost_place)
     yield from prefetch(draft)
     draft.memory.first_agent = draft.memory.agent

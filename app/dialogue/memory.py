@@ -111,6 +111,8 @@ class Memory(Moment):
     """The question to return to after a guess or an unanswered transfer."""
     private_reply: Reply | None = None
     """The last reply, if it holds a sensitive value and so is masked in the transcript."""
+    outcome: list[Sentence] = []
+    """What the last reply said of an effect that was agreed to. It is not left unheard."""
     secrets: list[str] = []
     runs: dict[str, int] = {}
     """How often each tool has finished, by the digest of its values."""

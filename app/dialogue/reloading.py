@@ -12,7 +12,17 @@ from app.dialogue.draft import Draft
 from app.dialogue.memory import Memory
 from app.dialogue.roster import Roster
 
-_KEPT = {"caller", "proven", "can_transfer", "slow", "runs", "last_effect", "codes_sent"}
+_KEPT = {
+    "outcome",
+    "secrets",
+    "caller",
+    "proven",
+    "can_transfer",
+    "slow",
+    "runs",
+    "last_effect",
+    "codes_sent",
+}
 
 
 def reload(roster: Roster, saved: Mapping[str, Any] | None, now: datetime) -> Memory | None:

@@ -34,6 +34,7 @@ _CLAIM = _THIS_TURN.where(_FREE, calls.c.status == "live")
 _CLAIMED_STEP = _THIS_TURN.values(
     turn_count=calls.c.turn_count + 1,
     busy_until=None,
+    agreed=False,
     # The state may hold sensitive values, so it does not outlive the call.
     memory=sa.case((calls.c.status == "live", sa.bindparam("saved", type_=sa.JSON))),
 )
@@ -96,11 +97,11 @@ class CallStore:
         by_call = await self.turns_of([call.id for call in found])
         return [CallWithTurns(**call.model_dump(), turns=by_call[call.id]) for call in found]
 
-    async def claim(self, call: StoredCall) -> bool:
-        return await self._lease(_CLAIM, _at_turn(call))
+    async def claim(self, call: StoredCall, **changes: bool) -> bool:
+        return await self._lease(_CLAIM, _at_turn(call) | changes)
 
-    async def renew(self, call: StoredCall) -> bool:
-        return await self._lease(_THIS_TURN, {"call": call.id, "turn": call.turn_count})
+    async def renew(self, call: StoredCall, **changes: bool) -> bool:
+        return await self._lease(_THIS_TURN, {"call": call.id, "turn": call.turn_count} | changes)
 
     async def commit(
         self,
@@ -136,7 +137,12 @@ class CallStore:
 
         await patiently(attempt, COMMIT_PATIENCE)
         ending = {"status": "ended", "end_reason": end_reason, "memory": None} if end_reason else {}
-        after = {"turn_count": call.turn_count + 1, "memory": memory, "busy_until": None}
+        after = {
+            "turn_count": call.turn_count + 1,
+            "memory": memory,
+            "busy_until": None,
+            "agreed": False,
+        }
         return call.model_copy(update=after | ending)
 
     async def close(

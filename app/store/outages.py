@@ -11,6 +11,8 @@ from app import telemetry
 T = TypeVar("T")
 
 PATIENCE = 2.0
+HUNG = 10.0
+"""Seconds after which a database that neither answers nor refuses counts as down."""
 _BETWEEN_TRIES = 0.1
 # SQLSTATE classes: the connection, resources such as connection slots, and shutting down.
 _OUTAGES = ("08", "53", "57P")
@@ -26,7 +28,8 @@ async def patiently(attempt: Callable[[], Awaitable[T]], seconds: float | None =
     limit = clock() + (seconds or PATIENCE)
     while True:
         try:
-            return await attempt()
+            async with asyncio.timeout(HUNG):
+                return await attempt()
         except Exception as error:
             if not _is_outage(error):
                 raise

@@ -58,6 +58,8 @@ class StoredCall(CallRecord):
     """How many turns' lines are known to have been played to their end."""
     busy_until: datetime | None = Field(None, exclude=True)
     """A worker is running the next turn's tools, and renews this while it lives."""
+    agreed: bool = Field(False, exclude=True)
+    """The next turn is a yes to a read-back, and its tool has been started."""
     turn_count: int = Field(0, exclude=True)
 
     @property

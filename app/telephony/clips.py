@@ -18,10 +18,10 @@ from app.voice.speech import Speech
 
 log = structlog.get_logger()
 
-DEADLINE = 4.0
 LIFETIME = timedelta(days=1)
 _REST = timedelta(seconds=10)
 """After a failure, so that every caller does not wait on a voice that is down."""
+_FAIR_TIME = 1.5
 
 
 class Clips:
@@ -30,13 +30,13 @@ class Clips:
         self._read = Database(engine).read
         self._resting_until = datetime.now(UTC)
 
-    async def make(self, sentences: Sequence[Sentence]) -> list[str] | None:
+    async def make(self, sentences: Sequence[Sentence], seconds: float) -> list[str] | None:
         """The id of each sentence's clip, or None if the voice fails or is late."""
         now = datetime.now(UTC)
         if now < self._resting_until:
             return None
         try:
-            async with asyncio.timeout(DEADLINE):
+            async with asyncio.timeout(seconds) as limit:
                 wanted = {self._id(sentence): sentence for sentence in sentences}
                 young = clips.c.created_at > now - LIFETIME / 2
                 query = sa.select(clips.c.id).where(clips.c.id.in_(wanted), young)
@@ -44,8 +44,10 @@ class Clips:
                 await asyncio.gather(*(self._store(id, wanted[id], now) for id in missing))
         except Exception as error:
             log.warning("voice failed, so Twilio's speaks", error=type(error).__name__)
-            telemetry.note_fault("voice")
-            self._resting_until = now + _REST
+            # Running out of a webhook's last moments says little of the voice.
+            if not limit.expired() or seconds > _FAIR_TIME:
+                telemetry.note_fault("voice")
+                self._resting_until = now + _REST
             return None
         return [self._id(sentence) for sentence in sentences]
 

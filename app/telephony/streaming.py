@@ -9,8 +9,7 @@ from starlette.websockets import WebSocket
 from app import telemetry
 from app.calls.engine import Engine
 from app.calls.live import LiveCall, Superseded
-from app.calls.running import Announce
-from app.dialogue.exchange import Heard, Reply
+from app.dialogue.exchange import Announce, Heard, Reply
 from app.store.outages import DatabaseDown
 from app.store.records import StoredCall
 from app.telephony import media, relay
@@ -36,7 +35,7 @@ class _Movable(LiveCall):
     async def reply(self, heard: Heard, announce: Announce) -> Reply:
         try:
             reply = await super().reply(heard, announce)
-        except Superseded:
+        except (Superseded, DatabaseDown):
             raise Released from None
         # The turn is committed and its line is unheard, so the next worker opens with it.
         if self._sockets.leaving and reply.listening.kind != "nothing":
@@ -66,7 +65,8 @@ async def _serve(services: Services, carry: Callable[[Admit], Awaitable[Outcome]
         # After any other outcome the call may still be up, and Twilio asks what to do next.
         if outcome == "hung_up" and admitted:
             await services.engine.hang_up(admitted[0].call.id)
-        elif outcome == "dropped":
+        elif outcome == "dropped" and admitted and admitted[0].call.mode == "stream":
+            # On a relay, a hang-up looks the same.
             telemetry.note_fault("socket")
     except DatabaseDown:
         log.warning("socket closed while the database is down")

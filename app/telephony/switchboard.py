@@ -109,7 +109,9 @@ class Switchboard:
         if self.engine.is_busy(call):
             return await self._hold(call, call.turn_count, 1)
         try:
-            call, reply = await self.engine.resume(call)
+            call, reply = await asyncio.wait_for(self.engine.resume(call), self._left(HOLD))
+        except TimeoutError:
+            return await self._hold(call, call.turn_count, 1)
         except CallOver:
             return twiml.goodbye()
         return await self._answer(call, reply, call.turn_count - 1)
@@ -168,8 +170,5 @@ class Switchboard:
         return twiml.hold(words, await self._audio(words), then)
 
     async def _audio(self, sentences: Sequence[Sentence]) -> twiml.Audio:
-        ids = None
-        with suppress(TimeoutError):
-            async with asyncio.timeout(self._left(VOICED_BY)):
-                ids = await self.clips.make(sentences) if self.clips else None
+        ids = await self.clips.make(sentences, self._left(VOICED_BY)) if self.clips else None
         return None if ids is None else [f"{self.base}/audio/{id}.wav" for id in ids]

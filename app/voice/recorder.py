@@ -135,6 +135,9 @@ class Recorder:
                     take.tell()
         finally:
             del self._takes[sentence]
+        if not take.audio and any(map(str.isalnum, sentence.text)):
+            # Or its mark would come back at once, and it would count as heard.
+            raise ConnectionError("the voice gave no audio")
         self._recent[sentence] = take.audio, time.monotonic()
         self._recent_bytes += _weight(sentence, take.audio)
         self.expire()

@@ -39,7 +39,7 @@ class RelayedTurns:
         self._playback, self._floor = RelayedPlayback(), Floor()
         self._keypad, self._waiting = Keypad(), Waiting()
         self._last = Heard()
-        self._over = False
+        self._over, self._too_soon = False, now
         self._playback.stop(now)
         self._waiting.begin(now)
 
@@ -82,25 +82,25 @@ class RelayedTurns:
             case _ if leaving:
                 pass
             case Speaking("caller", on):
-                self._floor.sounds(on, now, in_turn=self._is_callers_turn())
+                self._floor.sounds(on, now, in_turn=self._is_callers_turn(now))
             case Prompted(_, final=False):
                 self._floor.cut_in(now)
             case Prompted(text):
                 self._hear(text.strip(), now)
             case events.Pressed(key):
-                self._floor.begin(in_turn=self._is_callers_turn())
+                self._floor.begin(in_turn=self._is_callers_turn(now))
                 self._keypad.press(key, now)
 
-    def _is_callers_turn(self) -> bool:
+    def _is_callers_turn(self, now: float) -> bool:
         """With no playback events, input that cut nothing short must have come after the line."""
-        played = self._playback.over or not self._playback.reported
+        played = self._playback.over or (not self._playback.reported and now >= self._too_soon)
         return self._line is not None and not self._line.unsaid and played
 
     def _hear(self, text: str, now: float) -> None:
         line = self._line
-        answers = self._is_callers_turn() or bool(line and line.nearly_said)
+        answers = self._is_callers_turn(now) or bool(line and line.nearly_said)
         if text and (answers or self._floor.words or not is_backchannel(text, self._listening)):
-            self._floor.say(text, now, in_turn=self._is_callers_turn())
+            self._floor.say(text, now, in_turn=self._is_callers_turn(now))
         else:
             self._floor.give_back(now)
 
@@ -117,6 +117,8 @@ class RelayedTurns:
         self._line, self._listening = Line(reply.sentences), reply.listening
         yield from self._say(reply.sentences, now)
         self._waiting.end(reply)
+        # Words that were already on their way are no answer to a read-back.
+        self._too_soon = (now + self._playback.quiet_from) / 2 if reply.listening.read_back else now
 
     def _say(self, sentences: tuple[Sentence, ...], now: float) -> Iterator[Command]:
         if sentences:

@@ -11,7 +11,7 @@ from typing import Any, Literal, Protocol
 import structlog
 
 from app import telemetry
-from app.dialogue.exchange import Foresight, Heard, Listening, Reply, Sentence
+from app.dialogue.exchange import Announce, Foresight, Heard, Listening, Reply, Sentence
 from app.voice import events
 from app.voice.events import Command, Event
 from app.voice.speech import Speech
@@ -20,7 +20,6 @@ from app.voice.turns import Turns
 log = structlog.get_logger()
 
 Outcome = Literal["finished", "hung_up", "dropped", "failed", "refused"]
-Announce = Callable[[Sequence[Sentence]], None]
 
 _LAST_WORD = 1.0
 
@@ -72,9 +71,7 @@ class Carrier(Protocol):
 async def converse(carrier: Carrier, conversation: Conversation, speech: Speech) -> Outcome:
     """Run a call to its end, and leave no task behind."""
     outcome = await _Session(carrier, conversation, speech).run() if await speech.ready() else None
-    if outcome == "finished":
-        await conversation.played()
-    elif outcome in ("failed", None):
+    if outcome in ("failed", None):
         await conversation.fall_back()
     return outcome or "failed"
 
@@ -103,7 +100,11 @@ class _Session:
         self._start("sending", self._write())
         self._feed(events.Tick())
         try:
-            return await self._end
+            outcome = await self._end
+            # Or Twilio's next request would find the goodbye unheard, and have it said again.
+            if outcome == "finished" and (noting := self._jobs.get("noting")):
+                await asyncio.wait([noting])
+            return outcome
         finally:
             if self._timer:
                 self._timer.cancel()

@@ -148,20 +148,22 @@ class Turns:
             yield from self._listen(now)
         if self._phase is Phase.WORKING:
             self._fill_silence(now)
-        if self._keypad.waiting or self._holds_the_floor:
+        if self._holds_the_floor:
             yield from self._playback.pause(now)
         else:
             yield from self._playback.play(now)
         yield from self._playback.prepare()
         if self._phase is Phase.LEAVING and self._playback.over:
             self._phase = Phase.OVER
+            yield from [events.Played()] if self._playback.whole_by(now) else []
             yield events.Finish()
 
     @property
     def _holds_the_floor(self) -> bool:
-        # While we work, what they said has to wait, and must not keep us from saying so.
-        waiting = self._phase is Phase.WORKING and not self._utterance.speaking
-        return bool(self._attempt) and self._false_starts < FALSE_STARTS and not waiting
+        if self._phase is Phase.WORKING and not self._utterance.speaking:
+            # What they said or keyed has to wait, and must not keep us from saying so.
+            return False
+        return bool(self._keypad.waiting or (self._attempt and self._false_starts < FALSE_STARTS))
 
     def _fill_silence(self, now: float) -> None:
         if self._utterance.speaking or not self._playback.over:
@@ -186,7 +188,7 @@ class Turns:
         listening, whole = self._reply.listening, self._playback.whole_by(now)
         if self._playback.over and self._patience_ends == inf:
             self._patience_ends = now + listening.patience
-            yield events.Played()
+            yield from [events.Played()] if whole else []
         if self._typed:
             typed, self._typed = self._typed, ""
             yield from self._end_turn(Heard(typed, "", whole), now)

@@ -27,6 +27,7 @@ def upgrade() -> None:
         sa.Column("attempt", sa.Integer, nullable=False),
         sa.Column("played", sa.Integer, nullable=False),
         sa.Column("busy_until", sa.DateTime(timezone=True)),
+        sa.Column("agreed", sa.Boolean, nullable=False, server_default=sa.false()),
         sa.Column("report_due", sa.DateTime(timezone=True), index=True),
         sa.Column("report_tries", sa.Integer, nullable=False, server_default="0"),
         time("created_at", index=True),

@@ -34,6 +34,8 @@ async def live(chat):
         ("faro", (), "Yes, and.", UNFINISHED),
         ("faro", ("no",), "six hundred, one one", UNFINISHED),
         ("faro", ("no",), "600 111 222", WHOLE),
+        ("faro", ("no",), "seis cero cero, uno uno", UNFINISHED),
+        ("faro", ("no",), "seis cero cero uno uno uno dos dos dos", WHOLE),
         ("faro", LESSON, "Un kilo de.", UNFINISHED),
         ("faro", LESSON, "Un kilo.", UNFINISHED),
         ("faro", LESSON, "Un kilo de manzanas, por favor.", WHOLE),
@@ -175,3 +177,37 @@ async def test_only_a_harmless_tool_is_run_on_a_guess(open_office, harmless):
     likely = await (await live(chat)).likely()
     assert ([s.text for s in likely], runs) == (["You have 7 euros."] * harmless, [1] * harmless)
     assert (await chat.stored()).turn_count == 1
+
+
+@pytest.mark.parametrize(
+    ("played", "told"), [("", True), ("You bought", True), ("You bought 2.", False), (None, False)]
+)
+async def test_an_outcome_that_was_talked_over_is_told_with_the_next_reply(
+    at_read_back, played, told
+):
+    call = await live(at_read_back)
+    await call.reply(Heard("yes"), quiet)
+    reply = await call.reply(Heard("goodbye", interrupted_at=played), quiet)
+    assert reply.text == "You bought 2. " * told + "Thanks for calling. Goodbye."
+
+
+async def test_an_outcome_outlives_code_that_cannot_load_the_call(at_read_back, office):
+    await at_read_back.say("yes")
+    saved = (await at_read_back.stored()).memory | {"expecting": 7}
+    await office.engine.store.update(at_read_back.call.id, memory=saved)
+    _, reply = await office.engine.resume(await at_read_back.stored())
+    assert reply.text.startswith("You bought 2. Sorry, I've lost my place")
+
+
+async def test_an_effect_whose_worker_died_is_finished_under_its_key(
+    open_office, office, at_read_back, shop, monkeypatch
+):
+    async def die(*args, **options):
+        raise asyncio.CancelledError
+
+    monkeypatch.setattr(office.engine.store, "commit", die)
+    with pytest.raises(asyncio.CancelledError):
+        await at_read_back.say("yes")
+    other = (await open_office(shop.agent)).engine
+    _, reply = await other.resume(await at_read_back.stored())
+    assert (reply.text, len(shop.keys), len(set(shop.keys))) == ("You bought 2.", 2, 1)

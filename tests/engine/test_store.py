@@ -9,7 +9,7 @@ from agents.booking.diary import metadata as bookings
 from agents.faro import learners
 from agents.nosh import cache
 from agents.support import orders
-from app.store import tables
+from app.store import outages, tables
 from app.store.connecting import DatabaseUnavailable, connect
 from tests.chatting import on_both_databases
 from tests.postgres import free_port
@@ -48,3 +48,9 @@ async def test_an_unreachable_database_is_named_without_its_password():
     ) as error:
         await connect(f"postgresql://me:hunter2@127.0.0.1:{free_port()}/db")
     assert "hunter2" not in str(error.value)
+
+
+async def test_a_database_that_hangs_counts_as_down(monkeypatch):
+    monkeypatch.setattr(outages, "HUNG", 0.01)
+    with pytest.raises(outages.DatabaseDown):
+        await outages.patiently(asyncio.Event().wait, 0.01)

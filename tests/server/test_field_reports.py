@@ -101,3 +101,27 @@ async def test_hello_gets_exactly_one_whole_introduction(open_site, providers, a
     whole = providers.voice.seconds("Can you talk?") * 8000
     assert providers.voice.texts_in(played).count("Can you talk?") == 1
     assert providers.voice.texts_in(played[-int(whole) + 400 :]) == ["Can you talk?"]
+
+
+async def test_calls_of_every_kind_leave_nothing_behind(open_site, providers):
+    site = await open_site(speed=100, **providers.settings())
+
+    def running():
+        ours = ("_Session", "Socket.", "TurnWork", "Claim", "carry", "Recorder", "Engine")
+        names = [task.get_coro().__qualname__ for task in asyncio.all_tasks()]
+        return [name for name in names if name.startswith(ours)]
+
+    async def ring(kind):
+        agent = "nosh" if kind == "refused" else "booking"
+        call = await site.ring(f"/voice/{agent}", EMMA)
+        if kind != "refused":
+            await Caller(call, providers).hear("How can I help?")
+            assert running()
+        if kind == "dropped":
+            call.streams[0].drop()
+        await call.hang_up()
+
+    await asyncio.gather(*map(ring, ["normal", "dropped", "refused"] * 7))
+    await site.dispatch()
+    await site.twilio.decline("no-answer")
+    await eventually(lambda: not running())

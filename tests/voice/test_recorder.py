@@ -65,3 +65,12 @@ async def test_declared_sentences_are_shared_and_others_expire(office, voice, mo
     first.expire()
     assert (first.at_hand(A), second.at_hand(A), first.at_hand(B)) == (b"a" * 2000,) * 2 + (None,)
     assert (voice.said, len(await office.rows("select id from recordings"))) == (["b", "a"], 1)
+
+
+async def test_no_audio_is_a_failure(voice):
+    async def mute(text, pace):
+        yield b""
+
+    voice.say = mute
+    with pytest.raises(ConnectionError):
+        await Recorder(voice).whole(A)

@@ -105,7 +105,8 @@ def test_a_caller_who_may_still_be_speaking_is_never_shut_out():
 @pytest.mark.parametrize(
     ("steps", "whole"),
     [
-        ((Prompted("Yes"),), True),
+        ((3, Prompted("Yes")), True),
+        ((0.1, Prompted("Yes")), False),
         ((ON, 4, OFF, BEGINS, STOPS, Prompted("Yes")), True),
         ((ON, 1, BEGINS, STOPS, 3, OFF, BEGINS, STOPS, Prompted("Yes")), True),
         ((ON, 1, Prompted("Yes")), False),

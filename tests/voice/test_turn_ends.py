@@ -6,7 +6,7 @@ import pytest
 
 from app.dialogue.exchange import Finality, Heard, Listening
 from app.voice.codec import RATE
-from app.voice.events import Announced, Answer, Clear, Play, Transcribe
+from app.voice.events import Announced, Answer, Clear, Play, Played, Transcribe
 from tests.voice.virtual import OPEN, YES_NO, VirtualCall, line
 
 NUMBER = Listening("field", keys=9, unhurried=True)
@@ -231,3 +231,18 @@ def test_a_ten_minute_call_stays_up():
         call.reply(line(4))
         call.wait(4.5)
     assert (call.now > 600, call.turns) == (True, [Heard("more")] * 100)
+
+
+def test_a_spare_key_does_not_silence_the_wait():
+    call = asked(YES_NO)
+    call.press("11")
+    call.wait(9)
+    assert len(call.fillers) == 3
+
+
+@pytest.mark.parametrize("marks", [True, False])
+@pytest.mark.parametrize("listening", [OPEN, Listening("nothing")])
+def test_only_its_marks_show_that_a_line_was_played(marks, listening):
+    call = VirtualCall(line(1, listening=listening), marks=marks)
+    call.wait(6)
+    assert len(call.times(Played)) == marks
