@@ -30,9 +30,14 @@ async def open_engine(
     """Migrates the database and loads the decider, side by side."""
     check_roster(settings, roster)
     embedded = embedded or Embedded(load_calibrations(settings.offhook_calibration))
-    actions = [action for agent in roster.agents for action in every_action(agent).values()]
+
+    def warm() -> None:
+        # Agent by agent, so that editing one leaves the others' stored vectors good.
+        for agent in roster.agents:
+            embedded.warm(every_action(agent).values())
+
     async with AsyncExitStack() as stack:
-        warming = asyncio.get_running_loop().run_in_executor(None, embedded.warm, actions)
+        warming = asyncio.get_running_loop().run_in_executor(None, warm)
         database = await connect(settings.database, [a.tables for a in roster.agents if a.tables])
         stack.push_async_callback(database.dispose)
         models: list[Model] = []

@@ -2,7 +2,7 @@
 
 import asyncio
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -17,7 +17,7 @@ from app.calls.threads import in_own_thread
 from app.dialogue.agent import Agent
 from app.dialogue.commands import Failure, Prefetch, Ran, Run, Search
 from app.dialogue.errors import ToolError
-from app.dialogue.exchange import Sentence
+from app.dialogue.exchange import Announce
 from app.dialogue.signature import Signature, members
 from app.dialogue.tools import Collected
 from app.dialogue.values import State
@@ -31,8 +31,6 @@ PROVIDED = (Call, Collected, Database, Http, Sms)
 ANNOUNCE_AFTER = 0.3
 SEARCH_DEADLINE = 5.0
 DEMO_DEADLINE = 600.0
-
-Announce = Callable[[Sequence[Sentence]], None]
 
 
 def log_crash(event: str, error: BaseException, **details: object) -> None:

@@ -1,5 +1,7 @@
 """The offhook command. Each subcommand imports what it needs when it runs, to keep --help quick."""
 
+import os
+
 import typer
 
 from app.cli.call import CallCommand, call
@@ -14,6 +16,9 @@ from app.cli.scenarios import test
 from app.cli.serve import migrate, models, serve
 from app.cli.stand_in import stand_in
 from app.cli.understand import understand
+
+# Read when numpy is first imported. Its matrices here are small, and its idle threads spin.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 cli = typer.Typer(
     help="A telephony webhook server where the model decides and code speaks.",

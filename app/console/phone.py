@@ -63,8 +63,8 @@ async def _dialled(socket: WebSocket, services: Services) -> StoredCall:
         raise CallRefused("The first message must give the API key and an agent") from None
     if not is_key(dial.key, services.settings):
         raise CallRefused("That is not the API key")
-    if dial.agent not in engine.roster:
-        raise CallRefused(f"No such agent. There are: {', '.join(engine.roster)}")
+    if problem := engine.roster.lacks(dial.agent):
+        raise CallRefused(problem)
     try:
         caller = typed_caller(dial.caller.strip())
     except ValueError as error:

@@ -33,6 +33,10 @@ class Roster:
     def __iter__(self) -> Iterator[str]:
         return iter(sorted(self._by_name))
 
+    def lacks(self, name: str) -> str | None:
+        """What to tell someone who asks for an agent that is not here."""
+        return None if name in self else f"No such agent. There are: {', '.join(self)}"
+
     def require_fallbacks(self) -> None:
         """For a server with no chat model, which cannot word an instruction."""
         for tool in (tool for agent in self.agents for tool in agent.tools.values()):

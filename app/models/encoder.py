@@ -16,7 +16,7 @@ from app.models.hub import converted, download
 
 REPOSITORY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 MAX_TOKENS = 96
-_MOST_KEPT = 16
+_MOST_KEPT = 64
 
 Vectors = NDArray[np.float32]
 
@@ -45,6 +45,8 @@ class Encoder:
         path = fetch_encoder() / f"examples-{key}.npy"
         with suppress(OSError, ValueError, EOFError):
             stored: Vectors = np.load(path)
+            with suppress(OSError):
+                path.touch()
             return stored
         vectors = self(texts)
         with suppress(OSError):

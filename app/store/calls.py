@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.store.database import Database, run_alone, upsert
 from app.store.outages import patiently
+from app.store.paging import newest_first
 from app.store.records import CallWithTurns, Status, StoredCall, StoredTurn, TurnRecord
 from app.store.tables import calls, turns
 
@@ -79,10 +80,8 @@ class CallStore:
         return StoredTurn.model_validate(rows[0]._mapping) if rows else None
 
     async def latest(self, limit: int, before: StoredCall | None) -> list[StoredCall]:
-        query = sa.select(calls).order_by(calls.c.created_at.desc(), calls.c.id.desc()).limit(limit)
-        if before:
-            place = sa.tuple_(calls.c.created_at, calls.c.id)
-            query = query.where(place < (before.created_at, before.id))
+        last = (before.created_at, before.id) if before else None
+        query = newest_first(sa.select(calls).limit(limit), (calls.c.created_at, calls.c.id), last)
         return [StoredCall.model_validate(row._mapping) for row in await self._read(query)]
 
     async def turns_of(self, call_ids: Sequence[str]) -> dict[str, list[TurnRecord]]:

@@ -8,17 +8,14 @@ import structlog
 from starlette.websockets import WebSocket
 
 from app.calls.engine import MOST_CHARACTERS
-from app.telephony.wire import START_DEADLINE, Wire
+from app.telephony.wire import KEYS, START_DEADLINE, Wire, decoded
 from app.voice.events import Marked, Pressed, Typed
 from app.voice.session import Admit, Ended, Outcome, converse
 from app.voice.speech import Speech
 
 log = structlog.get_logger()
 
-_KEYS = frozenset("0123456789*#ABCD")
 _PAYLOAD_BYTES = 8000
-# Twilio's frames hold 20 ms. This is about 25 s, past which one frame would hold up other calls.
-_LONGEST_MESSAGE = 2**18
 
 
 class Start(msgspec.Struct, rename="camel", frozen=True):
@@ -54,18 +51,12 @@ _decoder = msgspec.json.Decoder(_Message)
 
 def parse(text: str) -> Start | bytes | Pressed | Typed | Marked | Ended | None:
     """What a message from Twilio means, or None if it is malformed or of no use."""
-    if len(text) > _LONGEST_MESSAGE:
-        return None
-    try:
-        message = _decoder.decode(text)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return None
-    match message:
+    match message := decoded(_decoder, text):
         case _Message(event="media", media=_Media(payload=audio, track="inbound")):
             return audio
         case _Message(event="mark", mark=_Mark(name=name)):
             return Marked(name)
-        case _Message(event="dtmf", dtmf=_Dtmf(digit=digit)) if digit in _KEYS:
+        case _Message(event="dtmf", dtmf=_Dtmf(digit=digit)) if digit in KEYS:
             return Pressed(digit)
         # Not Twilio's: the console's phone can also be typed to.
         case _Message(event="text", text=typed) if len(typed) <= MOST_CHARACTERS:

@@ -7,12 +7,11 @@ import msgspec
 
 from app.dialogue.exchange import Listening, Sentence
 from app.telephony.twiml import locale
+from app.telephony.wire import KEYS, decoded
 from app.voice.events import Pressed
 from app.voice.relayed_events import Event, Interrupted, Prompted, Say, Speaking, WordsPlayed
 
 END = '{"type":"end"}'
-_KEYS = frozenset("0123456789*#ABCD")
-_LONGEST_MESSAGE = 2**16
 _AND = {"en": " and ", "es": " y "}
 _MARKUP = re.compile(r"[<>\x00-\x1f]")
 _OUR_TAGS = re.compile(r"</?prosody[^<>]{0,20}>")
@@ -50,18 +49,12 @@ _decoder = msgspec.json.Decoder(Setup | Complaint | _Prompt | _Dtmf | _Interrupt
 
 def parse(text: str) -> Setup | Complaint | Event | None:
     """What a message from Twilio means, or None if it is malformed or of no use."""
-    if len(text) > _LONGEST_MESSAGE:
-        return None
-    try:
-        message = _decoder.decode(text)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return None
-    match message:
+    match message := decoded(_decoder, text):
         case Setup() | Complaint():
             return message
         case _Prompt(words, last):
             return Prompted(words, last)
-        case _Dtmf(digit) if digit in _KEYS:
+        case _Dtmf(digit) if digit in KEYS:
             return Pressed(digit)
         case _Interrupt(words):
             return Interrupted(_OUR_TAGS.sub("", words or ""))

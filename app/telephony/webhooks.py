@@ -30,8 +30,8 @@ async def voice(agent: str, request: Request, form: Form, services: Serving, boa
     """A number's webhook. `mode` is gather, stream or relay; other values are start values."""
     engine, start = services.engine, dict(request.query_params)
     mode = start.pop("mode", services.settings.default_mode)
-    if agent not in engine.roster:
-        raise HTTPException(404, f"No such agent. There are: {', '.join(engine.roster)}")
+    if problem := engine.roster.lacks(agent):
+        raise HTTPException(404, problem)
     if mode not in ("gather", "stream", "relay"):
         raise HTTPException(422, "mode must be gather, stream or relay")
     outbound = form.get("Direction", "").startswith("outbound")

@@ -28,8 +28,8 @@ class Record(CallWithTurns):
 def prepare(
     engine: Engine, agent: str, start: dict[str, Any], number: Phone | None, **record: Any
 ) -> StoredCall:
-    if agent not in engine.roster:
-        raise HTTPException(404, f"No such agent. There are: {', '.join(engine.roster)}")
+    if problem := engine.roster.lacks(agent):
+        raise HTTPException(404, problem)
     call = engine.prepare(agent, start, number, True, **record)
     if call.status == "refused":
         raise HTTPException(422, call.error)
