@@ -19,7 +19,6 @@ from app import (
     Result,
     Saved,
     Sms,
-    TextNotSent,
     Uses,
     Verbatim,
     fill,
@@ -144,11 +143,8 @@ async def text_place(
     """Text the caller where a place is, or with none chosen, where each on offer is."""
     place = place or chosen
     parts = [_written(one) for one in ([place] if place else offer.items)]
-    try:
-        await sms.send("\n\n".join(parts + [fill(Say.credit, call.language)] * bool(source.credit)))
-    except TextNotSent:
-        return NotTexted()
-    return Texted()
+    parts += [fill(Say.credit, call.language)] * bool(source.credit)
+    return Texted() if await sms.send("\n\n".join(parts)) else NotTexted()
 
 
 def _written(place: Place) -> str:

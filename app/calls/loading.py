@@ -12,19 +12,60 @@ from pathlib import Path
 from types import ModuleType
 
 from app.calls.running import PROVIDED
+from app.dialogue import checks
 from app.dialogue.agent import Agent
 from app.dialogue.errors import DeclarationError
 from app.dialogue.roster import Roster
+from app.dialogue.signature import closed_set, marks
+from app.dialogue.values import Mark
+from app.settings import Settings
 
 NOT_AN_AGENT = re.compile(r"[._].*|test_.*|.*_test|tests|conftest")
 
 
 def load_roster(sources: str = "") -> Roster:
+    """Every agent, the author's own first."""
+    return _roster_with(_own_agents(sources))
+
+
+def served_roster(settings: Settings) -> Roster:
+    """The author's agents and those that they hand off to. In a demo, or with none, every agent."""
+    served = _own_agents(settings.offhook_agents)
+    every = _roster_with(served)
+    if settings.offhook_demo or not served:
+        return every
+    for agent in served:
+        served += {every[name] for name in _handoffs(agent)}.difference(served)
+    return Roster((agent for agent in every.agents if agent in served), PROVIDED)
+
+
+def installed_agents() -> list[Agent]:
+    return [a for point in entry_points(group="offhook.agents") for a in _agents_in(point.load())]
+
+
+def _roster_with(own: list[Agent]) -> Roster:
+    installed = installed_agents()
+    # Checked in this order, so that of two with one name, the author is told to rename their own.
+    roster = Roster([*installed, *own], PROVIDED)
+    roster.agents.sort(key=lambda agent: (agent not in own, agent in installed))
+    return roster
+
+
+def _handoffs(agent: Agent) -> Iterator[str]:
+    for tool in agent.tools.values():
+        for result, _ in checks.shapes(tool.signature.returns, {}):
+            yield from checks.handoffs(result)
+    for prefetch in agent.prefetches:
+        if Mark.HANDOFF in marks(prefetch.returns):
+            yield from closed_set(prefetch.returns)
+
+
+def _own_agents(sources: str) -> list[Agent]:
     """`sources` lists modules, files and folders, with commas between them.
 
     With none, the current folder is searched, and only the files that make an `Agent` are run.
     """
-    agents = [a for point in entry_points(group="offhook.agents") for a in _agents_in(point.load())]
+    agents: list[Agent] = []
     for source in filter(None, map(str.strip, sources.split(","))):
         found = [agent for module in _modules(source) for agent in _agents_in(module)]
         if not found:
@@ -33,7 +74,7 @@ def load_roster(sources: str = "") -> Roster:
     if not sources.strip():
         for path in filter(_makes_an_agent, _code_in(Path.cwd())):
             agents += _agents_in(_import_path(path))
-    return Roster(agents, PROVIDED)
+    return agents
 
 
 def _agents_in(module: ModuleType) -> list[Agent]:

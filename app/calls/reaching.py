@@ -9,6 +9,7 @@ import re
 import threading
 from collections import Counter
 from collections.abc import Awaitable, Callable, Collection, Mapping
+from contextvars import ContextVar
 from functools import partialmethod
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 from typing import Any
@@ -31,6 +32,11 @@ log = structlog.get_logger()
 
 LONGEST_TEXT = 1600
 """Twilio's limit, in characters."""
+_TO_FINISH = 0.25
+"""Seconds of its deadline that are left to a tool whose message is still unconfirmed."""
+
+STAND_IN: ContextVar[httpx.AsyncClient | None] = ContextVar("stand_in", default=None)
+"""For an engine that is opened while this is set, since its demo functions run at once."""
 
 
 class TextNotSent(Exception):
@@ -44,7 +50,7 @@ class Outside:
         self._database, self._send_text = database, send_text
         self._client: asyncio.Future[httpx.AsyncClient] | None = None
         self._sending: dict[str, asyncio.Task[None]] = {}
-        self.stand_in: httpx.AsyncClient | None = None
+        self.stand_in = STAND_IN.get()
         """Takes the place of the real client, in a scenario."""
 
     async def client(self) -> httpx.AsyncClient:
@@ -68,7 +74,7 @@ class Outside:
 
     async def _text(self, call_id: str, key: str, to: Phone, body: str) -> None:
         if self._send_text is None:
-            raise TextNotSent("no Twilio account is set")
+            raise _not_sent("no Twilio account is set")
         this = sa.and_(text_effects.c.call_id == call_id, text_effects.c.key == key)
         # Twilio takes no idempotency key, so the claim is committed before the message is sent.
         row = {"call_id": call_id, "key": key, "sent": False}
@@ -77,7 +83,7 @@ class Outside:
             if not await connection.scalar(claim.returning(text_effects.c.key)):
                 if await connection.scalar(sa.select(text_effects.c.sent).where(this)):
                     return
-                raise TextNotSent("an earlier try may have sent it")
+                raise _not_sent("an earlier try may have sent it")
         try:
             await self._send_text(to, body)
         except Exception as error:
@@ -131,16 +137,40 @@ class _Reach:
 
 
 class Sms(_Reach):
-    def send(self, body: str, *, to: Phone | None = None) -> Any:
-        """Texts the caller, or `to`, at most once for one effect. Raises `TextNotSent`."""
+    def send(self, body: str, *, to: Phone | None = None, required: bool = False) -> Any:
+        """Texts the caller, or `to`, at most once for one effect, and gives whether it was sent.
+
+        The tool's real work may already be done, so it gets `TextNotSent` only if `required`.
+        """
         number = Phone(to) if to else self._call.caller
+
+        async def attempt() -> bool:
+            try:
+                await self._send(number, body.strip())
+            except TextNotSent:
+                if required:
+                    raise
+                return False
+            return True
+
+        return self._do(attempt)
+
+    async def _send(self, number: Phone | None, body: str) -> None:
         # Premium-rate numbers are not mobiles, so a caller cannot run up a bill on one.
         if number is None or not number.is_mobile:
-            raise TextNotSent("the number is withheld, or is not a mobile")
-        if not 0 < len(body.strip()) <= LONGEST_TEXT:
-            raise TextNotSent(f"a message holds 1 to {LONGEST_TEXT} characters")
-        key = self._key(number)
-        return self._do(lambda: self._outside.text_once(self._call.id, key, number, body.strip()))
+            raise _not_sent("the number is withheld, or is not a mobile")
+        if not 0 < len(body) <= LONGEST_TEXT:
+            raise _not_sent(f"a message holds 1 to {LONGEST_TEXT} characters")
+        try:
+            async with asyncio.timeout_at(self._until - _TO_FINISH):
+                await self._outside.text_once(self._call.id, self._key(number), number, body)
+        except TimeoutError:
+            raise _not_sent("Twilio had not confirmed it by the tool's deadline") from None
+
+
+def _not_sent(reason: str) -> TextNotSent:
+    log.warning("text not sent", reason=reason)
+    return TextNotSent(reason)
 
 
 class Http(_Reach):

@@ -14,6 +14,8 @@ from pydantic import (
     ConfigDict,
     Field,
     PlainValidator,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
     model_validator,
 )
 
@@ -27,11 +29,18 @@ from app.store.records import CallWithTurns, TurnRecord
 CODE = "{code}"
 """In a caller's words, the code that was last texted."""
 
+MACHINE_ENDS = ("voicemail", "machine")
+"""The end reasons of a call that a machine answered, which has no turns."""
+
 _BOOKKEEPING = ("collect", "no", "send_code", "check_code")
 
 
 def _listed(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
+
+
+def _lower(value: object) -> str:
+    return str(value).lower()
 
 
 def _caller(value: object) -> Phone | None:
@@ -44,6 +53,11 @@ def _moment(value: object) -> datetime:
         return datetime.fromisoformat(str(value))
     except ValueError:
         raise ValueError("write the year first, as in 2031-03-04 09:00") from None
+
+
+def _answers(value: object, read: ValidatorFunctionWrapHandler) -> Any:
+    # Only the word gives None, so that an `api:` left empty sends nothing.
+    return None if str(value).strip().lower() == "real" else read(value or [])
 
 
 Texts = Annotated[list[str], BeforeValidator(_listed)]
@@ -91,18 +105,21 @@ class Setting(_Strict):
         Phone("+34600555666"), alias="from"
     )
     verified: bool = True
+    placed: bool = False
+    """Offhook rang the number, and not the other way round."""
+    answered_by: Annotated[Literal["person", "machine"], BeforeValidator(_lower)] = "person"
     call_start: dict[str, Any] = {}
     now: Annotated[datetime, PlainValidator(_moment)] | None = None
     never: Texts = []
-    api: list[Canned] | None = None
-    """Answers for `Uses[Http]`. If there are any, no request leaves the process."""
+    api: Annotated[list[Canned] | None, WrapValidator(_answers)] = []
+    """Answers for `Uses[Http]`. Requests leave the process only with None, written `real`."""
     model_requests: int | None = Field(None, ge=0)
 
 
 class Scenario(Setting):
     name: str = ""
     greeting: Expected = Expected()
-    turns: list[Exchange]
+    turns: list[Exchange] = []
 
     @property
     def wordings(self) -> list[list[str]]:
@@ -115,9 +132,14 @@ class ScenarioFile(Setting):
     calls: list[Scenario] = Field(min_length=1)
 
     @model_validator(mode="after")
-    def _names_its_agents(self) -> Self:
+    def _can_be_made(self) -> Self:
         if not all(call.agent for call in self.scenarios()):
             raise ValueError("name the agent, as in `agent: clinic`")
+        for call in self.scenarios():
+            if call.answered_by == "machine" and not call.placed:
+                raise ValueError("a machine answers only a call with `placed: yes`")
+            if call.placed and call.caller is None:
+                raise ValueError("a placed call needs the person's number as `from`")
         return self
 
     def scenarios(self) -> Iterator[Scenario]:
@@ -151,6 +173,10 @@ def scenario_text(call: CallWithTurns) -> str:
     file: dict[str, Any] = {"agent": call.agent, "from": call.number or "anonymous"}
     if any(action["tool"] == "send_code" for turn in call.turns for action in turn.actions):
         file["verified"] = False
+    if call.direction == "outbound":
+        file["placed"] = True
+    if call.end_reason in MACHINE_ENDS:
+        file["answered_by"] = "machine"
     if call.call_start:
         file["call_start"] = call.call_start
     file |= {"now": call.created_at.isoformat(timespec="seconds"), "calls": [written]}

@@ -40,6 +40,8 @@ def read_rows(
     header = _Header(columns, columns if required is None else required)
     with reading(path), path.open("rb") as raw, TextIOWrapper(raw, "utf-8-sig", newline="") as file:
         head = file.read(_CHUNK).lstrip()
+        if not head:
+            raise DeclarationError(f"{path} has no rows: it is empty")
         file.seek(0)
         if head.startswith(("{", "[")):
             rows = _json_rows(path, file, _prefix(head, lists), header, nested)

@@ -1,6 +1,7 @@
 """The offhook command. Each subcommand imports what it needs when it runs, to keep --help quick."""
 
 import os
+from typing import Annotated
 
 import typer
 
@@ -27,6 +28,25 @@ cli = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"offhook {version('offhook')}")
+        raise typer.Exit
+
+
+@cli.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
 cli.command()(serve)
 cli.command()(chat)
 cli.command(cls=CallCommand)(call)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from app.cli.terminal import fail, start_values, typed_lines
+from app.cli.terminal import ServerUrl, fail, server_url, start_values, typed_lines
 
 if TYPE_CHECKING:
     from app.testing.phone import Turn
@@ -27,7 +27,7 @@ class CallCommand(TyperCommand):
 def call(
     ctx: typer.Context,
     agent: Annotated[str, typer.Argument(help="The agent to ring.")],
-    url: Annotated[str, typer.Option(help="Where the server listens.")],
+    url: ServerUrl = None,
     mode: Annotated[str | None, typer.Option(help="gather, stream or relay.")] = None,
     caller: Annotated[str | None, typer.Option("--from", help="The calling number.")] = None,
     say: Annotated[
@@ -54,6 +54,7 @@ def call(
         fail(str(error))
     if settings.twilio_auth_token is None:
         fail("No token to sign with: set TWILIO_AUTH_TOKEN, or run where `serve --demo` runs")
+    url = url or server_url(settings)
     if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", url):
         fail(f"--url must be a base URL such as http://127.0.0.1:8000, not {url}")
     if wav and mode not in (None, "stream"):

@@ -1,7 +1,7 @@
 """`offhook chat`: a call in text, with no server."""
 
 import sys
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from asyncio import Runner
 
     from app.calls.engine import Engine
-    from app.language.phones import Phone
+    from app.store.records import StoredCall
 
 
 def chat(
@@ -26,6 +26,7 @@ def chat(
     caller: Annotated[str | None, typer.Option("--from", help="The calling number.")] = None,
     call_start: Annotated[str | None, typer.Option(help="Start values, as a JSON object.")] = None,
     demo: Annotated[bool, typer.Option("--demo", help="Add invented people.")] = False,
+    placed: Annotated[bool, typer.Option("--placed", help="As if the agent had rung.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print a turn record a line.")] = False,
 ) -> None:
     """Talk to an agent in text. Each line of input is a turn; an empty one is silence."""
@@ -54,30 +55,24 @@ def chat(
             account = runner.run(stack.enter_async_context(open_account(settings)))
             opening = open_engine(settings, roster, account.send_text if account else print_text)
             engine = runner.run(stack.enter_async_context(opening))
-            _converse(runner, engine, agent, start, number, as_json)
+            direction = "outbound" if placed else "inbound"
+            call = engine.prepare(agent, start, number, True, mode="text", direction=direction)
+            _converse(runner, engine, runner.run(engine.store.add(call)), as_json)
         finally:
             runner.run(stack.aclose())
 
 
-def _converse(
-    runner: "Runner",
-    engine: "Engine",
-    agent: str,
-    start: dict[str, Any],
-    number: "Phone | None",
-    as_json: bool,
-) -> None:
+def _converse(runner: "Runner", engine: "Engine", call: "StoredCall", as_json: bool) -> None:
     from app.calls.engine import MOST_CHARACTERS
     from app.calls.typed import typed_turn
 
-    call = runner.run(engine.store.add(engine.prepare(agent, start, number, True, mode="text")))
     if call.error:
         fail(call.error)
 
     turn, lines = runner.run(engine.turn(call, 0, None)), typed_lines()
     try:
         while True:
-            typer.echo(turn.model_dump_json() if as_json else f"{agent}: {turn.said}")
+            typer.echo(turn.model_dump_json() if as_json else f"{call.agent}: {turn.said}")
             if turn.expecting == "nothing":
                 return
             if sys.stdin.isatty():

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 import httpx
 import sqlalchemy as sa
 
-from app.calls.loading import load_roster
+from app.calls.loading import served_roster
 from app.calls.opening import check_roster
 from app.cli import provider_checkups as providers
 from app.cli.serve import fetch_models
@@ -16,7 +16,7 @@ from app.decide.calibration import load_calibrations
 from app.language.phones import Phone
 from app.models.hub import ModelUnavailable
 from app.settings import BadSettings, Settings
-from app.store.connecting import DatabaseUnavailable, connect
+from app.store.connecting import DatabaseUnavailable, migrate
 from app.telephony.client import open_client
 from app.telephony.destinations import Destinations
 from app.telephony.numbers import is_local, reachable_base, require, usable_number
@@ -54,13 +54,13 @@ def checkups(settings: Settings) -> dict[str, Checkup]:
 
 
 async def _agents(settings: Settings) -> str:
-    check_roster(settings, roster := load_roster(settings.offhook_agents))
+    check_roster(settings, roster := served_roster(settings))
     return ", ".join(roster)
 
 
 async def _database(settings: Settings) -> str:
     try:
-        await (await connect(settings.database)).dispose()
+        await migrate(settings.database)
     except DatabaseUnavailable as error:
         raise BadSettings(f"{error}. Start the database, or correct DATABASE_URL") from None
     return f"{sa.make_url(settings.database).set(query={})} is up to date"

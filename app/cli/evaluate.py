@@ -29,10 +29,11 @@ def evaluate(
     fit: Annotated[Path | None, typer.Option(help="Write a calibration to this file.")] = None,
 ) -> None:
     """Measure decisions against labels, suggest an act_at, and fit a calibration."""
-    rows = read_labels(file)
+    if not (rows := read_labels(file)):
+        fail(f"{file} has no rows. Label some utterances, or review some turns in the console")
     with clear_errors():
         embedded = open_decider()
-        if rows and "turns" in rows[0][1]:
+        if "turns" in rows[0][1]:
             scored, own = _reviewed(rows, agent)
         elif bool(agent) == bool(examples):
             fail("For labelled utterances, give either --agent or --examples")

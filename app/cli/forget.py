@@ -19,7 +19,7 @@ def forget(
 
     from app.calls.loading import load_roster
     from app.language.phones import Phone
-    from app.store.connecting import connect
+    from app.store.connecting import connected
     from app.upkeep.erasing import erase, unsearched
     from app.upkeep.holdings import declared_tables
 
@@ -31,14 +31,13 @@ def forget(
     importlib.import_module("app.web.server")
 
     async def run() -> tuple[dict[str, int], list[str]]:
-        engine = await connect(settings.database, [a.tables for a in roster.agents if a.tables])
+        declared = [agent.tables for agent in roster.agents if agent.tables]
         try:
-            missed = await unsearched(engine, tables)
-            return await erase(engine, tables, person), missed
+            async with connected(settings.database, declared) as engine:
+                missed = await unsearched(engine, tables)
+                return await erase(engine, tables, person), missed
         except sa.exc.DBAPIError as error:
             fail(f"Nothing was erased, since the database refused: {error.orig}")
-        finally:
-            await engine.dispose()
 
     with clear_errors():
         settings = settings_for(demo=demo)

@@ -29,7 +29,7 @@ def link(
     """Point a Twilio number at an agent, and show what that replaces."""
     import asyncio
 
-    from app.calls.loading import load_roster
+    from app.calls.loading import served_roster
     from app.language.phones import Phone
     from app.settings import Settings
     from app.telephony.numbers import reachable_base, require
@@ -44,7 +44,7 @@ def link(
     with clear_errors():
         settings = Settings.load()
         require(settings, "twilio_account_sid", "twilio_auth_token", "public_url")
-        base, roster = reachable_base(settings), load_roster(settings.offhook_agents)
+        base, roster = reachable_base(settings), served_roster(settings)
         target = _target(agent_named(agent, roster), agent, mode, start_values(call_start))
         paths = (f"/voice/{target}", f"/twilio/fallback/{target}", "/twilio/status")
         urls = {name: base + path + RETRY for name, path in zip(_URLS, paths, strict=True)}

@@ -23,21 +23,19 @@ def import_places(
 
     from sqlalchemy.exc import DBAPIError
 
-    from app.store.connecting import connect
+    from app.store.connecting import connected
 
     importers = entry_points(group="offhook.importers")
     if "places" not in importers.names:
         fail("No installed package has the entry point `places` in offhook.importers")
 
     async def run() -> list[str]:
-        engine = await connect(settings_for(demo=demo).database)
         try:
-            importer = importers["places"].load()
-            return list(await importer(engine, file, replace=replace, only_areas=areas))
+            async with connected(settings_for(demo=demo).database) as engine:
+                importer = importers["places"].load()
+                return list(await importer(engine, file, replace=replace, only_areas=areas))
         except (DBAPIError, OSError) as error:
             fail(f"The import did not finish: {getattr(error, 'orig', error)}")
-        finally:
-            await engine.dispose()
 
     with clear_errors():
         typer.echo("\n".join(asyncio.run(run())))

@@ -17,7 +17,10 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
     workers: Annotated[int, typer.Option(min=1, help="Processes to serve with.")] = 1,
     demo: Annotated[
-        bool, typer.Option("--demo", help="Add invented people, and make keys.")
+        bool,
+        typer.Option(
+            "--demo", help="Serve the shipped agents too, add invented people, and make keys."
+        ),
     ] = False,
     reload: Annotated[
         bool, typer.Option("--reload", help="Start again when an agent's files change.")
@@ -27,7 +30,7 @@ def serve(
     import uvicorn
 
     from app import telemetry
-    from app.calls.loading import load_roster
+    from app.calls.loading import served_roster
     from app.calls.opening import check_roster
     from app.decide.calibration import load_calibrations
     from app.logs import configure_logs
@@ -44,7 +47,7 @@ def serve(
     with clear_errors():
         given = Settings.load()
         settings = given.with_demo_secrets(create=True) if given.offhook_demo else given
-        roster = load_roster(settings.offhook_agents)
+        roster = served_roster(settings)
         check_roster(settings, roster)
         Destinations(settings)
         load_calibrations(settings.offhook_calibration)
@@ -112,12 +115,9 @@ def models(
 def _migrate(settings: "Settings") -> None:
     import asyncio
 
-    from app.store.connecting import connect
+    from app.store import connecting
 
-    async def run() -> None:
-        await (await connect(settings.database)).dispose()
-
-    asyncio.run(run())
+    asyncio.run(connecting.migrate(settings.database))
 
 
 def fetch_models(settings: "Settings", *, hearing: bool, voices: bool) -> None:

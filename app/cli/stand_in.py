@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import typer
 
-from app.cli.terminal import clear_errors, fail, typed_lines
+from app.cli.terminal import ServerUrl, clear_errors, fail, server_url, typed_lines
 
 if TYPE_CHECKING:
     from app.testing import Call, Twilio
@@ -24,7 +24,7 @@ or `ring` to call the linked number. In a call, a line is a turn, and `/end` han
 
 
 def stand_in(
-    url: Annotated[str, typer.Option(help="Where the server listens.")] = "http://127.0.0.1:8000",
+    url: ServerUrl = None,
     caller: Annotated[str | None, typer.Option("--from", help="The number that rings.")] = None,
 ) -> None:
     """Stand in for Twilio at TWILIO_API_URL, to try `link`, `doctor` and placing calls."""
@@ -40,6 +40,7 @@ def stand_in(
 
     with clear_errors():
         settings = Settings.load()
+    url = url or server_url(settings)
     api, token = urlsplit(settings.twilio_api_url), settings.twilio_auth_token
     sid, number = settings.twilio_account_sid, settings.twilio_number
     is_here = api.scheme == "http" and api.hostname in ("127.0.0.1", "localhost")

@@ -4,7 +4,8 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+from urllib.parse import urlsplit
 
 import typer
 
@@ -12,6 +13,12 @@ if TYPE_CHECKING:
     from app.dialogue.agent import Agent
     from app.dialogue.roster import Roster
     from app.settings import Settings
+
+_USUAL_URL = "http://127.0.0.1:8000"
+ServerUrl = Annotated[
+    str | None,
+    typer.Option(help=f"Where the server listens. Default: a loopback PUBLIC_URL, or {_USUAL_URL}"),
+]
 
 
 def fail(message: str) -> NoReturn:
@@ -37,6 +44,11 @@ def settings_for(*, demo: bool) -> "Settings":
     from app.settings import Settings
 
     return Settings.load(offhook_demo=True) if demo else Settings.load()
+
+
+def server_url(settings: "Settings") -> str:
+    public = settings.public_url or ""
+    return public if urlsplit(public).hostname in ("127.0.0.1", "localhost", "::1") else _USUAL_URL
 
 
 def agent_named(name: str, roster: "Roster") -> "Agent":

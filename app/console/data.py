@@ -40,6 +40,7 @@ def setup(services: Serving) -> dict[str, Any]:
     return {
         "demo": settings.offhook_demo,
         "call_start": settings.offhook_call_start,
+        "first": roster.agents[0].name,
         "agents": {name: _describe(roster[name], roster) for name in roster},
     }
 

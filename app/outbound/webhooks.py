@@ -1,15 +1,11 @@
 """The routes that Twilio requests for a call that Offhook placed."""
 
-from datetime import datetime
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Response
 
-from app.dialogue.agent import Agent
-from app.dialogue.render import render
-from app.language.phones import caller_id
-from app.language.saying import Style
 from app.outbound.placing import Placing
+from app.outbound.voicemail import meet_machine
 from app.store.dispatches import Dispatch, Dispatches
 from app.telephony import twiml
 from app.telephony.services import Services, Serving
@@ -50,18 +46,5 @@ async def answered(dispatch: ThisDispatch, form: Form, services: Serving, board:
     answerer = form.get("AnsweredBy", "")
     if not answerer.startswith(("machine", "fax")):
         return await board.begin(call)
-    agent = board.engine.roster[call.agent]
-    if agent.outbound.voicemail is None or answerer == "fax":
-        await store.close(id, "ended", "machine")
-        return twiml.goodbye()
-    message = _voicemail(agent.outbound.voicemail, agent, dispatch, board.engine.clock())
-    await store.close(id, "ended", "voicemail")
-    return message
-
-
-def _voicemail(text: str, agent: Agent, dispatch: Dispatch, now: datetime) -> str:
-    # From the start values, which outlive the call, so a repeated webhook gets the same words.
-    call, language = dispatch.call, dispatch.language
-    state = agent.state.start(call.call_start, caller_id(call.number))
-    style = Style(language, agent.day_first(language), now.astimezone(agent.time_zone).date())
-    return twiml.goodbye(render(text, dict(state), style), british=agent.day_first("en"))
+    message = await meet_machine(board.engine, call, dispatch.language, fax=answerer == "fax")
+    return twiml.goodbye(message, british=board.engine.roster[call.agent].day_first("en"))

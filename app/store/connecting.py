@@ -1,6 +1,7 @@
 """From `DATABASE_URL` to a migrated database."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -35,6 +36,21 @@ async def connect(url: str, extra: Sequence[sa.MetaData] = ()) -> AsyncEngine:
         cause = getattr(error, "orig", None) or str(error) or type(error).__name__
         raise DatabaseUnavailable(f"cannot open {parsed.set(query={})}: {cause}") from error
     return engine
+
+
+@asynccontextmanager
+async def connected(url: str, extra: Sequence[sa.MetaData] = ()) -> AsyncIterator[AsyncEngine]:
+    """`connect`, for the length of a block."""
+    engine = await connect(url, extra)
+    try:
+        yield engine
+    finally:
+        await engine.dispose()
+
+
+async def migrate(url: str) -> None:
+    async with connected(url):
+        pass
 
 
 def _postgres(url: str) -> AsyncEngine:

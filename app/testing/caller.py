@@ -6,7 +6,7 @@ from collections.abc import Awaitable
 from datetime import UTC, datetime
 from typing import Any
 
-from app.calls.scenario import CODE, Exchange, Expected
+from app.calls.scenario import CODE, MACHINE_ENDS, Exchange, Expected
 from app.dialogue.agent import Agent
 from app.dialogue.draft import HIDDEN
 from app.dialogue.errors import CallRefused, DeclarationError
@@ -38,7 +38,11 @@ class Caller:
         engine.clock = lambda: fixed or datetime.now(UTC)
         engine.outside.stand_in = None if scenario.api is None else self._api.client
         try:
-            ring = self._channel.ring(agent.name, start, scenario.caller, scenario.verified)
+            if scenario.placed and scenario.caller:
+                machine = scenario.answered_by == "machine"
+                ring = self._channel.place(agent.name, start, scenario.caller, machine)
+            else:
+                ring = self._channel.ring(agent.name, start, scenario.caller, scenario.verified)
             place, found = "Greeting", await self._judge(None, scenario.greeting, ring)
             for number, turn in enumerate(scenario.turns):
                 if not found:
@@ -65,8 +69,8 @@ class Caller:
         return start
 
     async def _take(self, turn: Exchange, words: str) -> list[str]:
-        last = self._report.records[-1]
-        if last.expecting == "nothing":
+        last = next(reversed(self._report.records), None)
+        if last is None or last.expecting == "nothing":
             return ["the agent had already hung up"]
         if HIDDEN in words:
             return [f"the saved call kept no words here: put invented ones in place of {HIDDEN}"]
@@ -84,11 +88,12 @@ class Caller:
         got, scenario = await self._observe(words, reply), self._scenario
         self._report.turns.append(got)
         if not got.records:
-            return ["no reply came"]
+            call = await self._engine.store.get(self._channel.key)
+            if not (call and call.end_reason in MACHINE_ENDS):
+                return ["no reply came"]
         if expected.requested is not None and scenario.api is None:
-            return ["`requested` needs an `api` to send requests to"]
-        found = [f"the scenario's api has no answer to {one}" for one in self._api.unanswered]
-        found += problems(expected, got, scenario.never)
+            return ["`requested` cannot be checked with `api: real`"]
+        found = [*self._api.unanswered, *problems(expected, got, scenario.never)]
         requests = sum(record.model_requests for record in self._report.records)
         if scenario.model_requests is not None and requests > scenario.model_requests:
             found.append(f"model requests: {requests}, over {scenario.model_requests}")

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from app.calls.engine import Engine
 from app.calls.opening import open_engine
@@ -11,14 +11,20 @@ from app.calls.typed import typed_turn
 from app.decide.embedded import Embedded
 from app.dialogue.roster import Roster
 from app.language.phones import Phone
+from app.outbound.voicemail import meet_machine
 from app.settings import Settings
+from app.store.dispatches import Dispatch
 from app.store.records import StoredCall
 from app.testing.call import Call
+from app.testing.errors import TwilioError
 from app.testing.heard import Heard
 from app.testing.loopback import serving
 from app.testing.phone import utter, webhook_path
 from app.testing.turns import Wait
 from app.testing.twilio import Twilio
+
+if TYPE_CHECKING:
+    from app.outbound.placing import Placing
 
 
 class Channel(Protocol):
@@ -32,6 +38,9 @@ class Channel(Protocol):
     def texts(self) -> list[str]: ...
     async def ring(
         self, agent: str, start: Mapping[str, Any], caller: Phone | None, verified: bool
+    ) -> str | None: ...
+    async def place(
+        self, agent: str, start: Mapping[str, Any], to: Phone, machine: bool
     ) -> str | None: ...
     async def say(self, words: str, language: str) -> str | None: ...
     async def hang_up(self) -> None: ...
@@ -51,8 +60,19 @@ class Typed:
     async def ring(
         self, agent: str, start: Mapping[str, Any], caller: Phone | None, verified: bool
     ) -> str:
-        call = self.engine.prepare(agent, start, caller, verified, mode="text")
+        return await self._open(self.engine.prepare(agent, start, caller, verified, mode="text"))
+
+    async def place(self, agent: str, start: Mapping[str, Any], to: Phone, machine: bool) -> str:
+        call = self.engine.prepare(agent, start, to, True, mode="text", direction="outbound")
+        return await self._open(
+            call, machine and self.engine.roster[agent].outbound.detect_machines
+        )
+
+    async def _open(self, call: StoredCall, machine: bool = False) -> str:
         self._call, self._turn = await self.engine.store.add(call), 0
+        if machine:
+            message = await meet_machine(self.engine, self._call, self._call.language)
+            return " ".join(sentence.text for sentence in message)
         return (await self.engine.turn(self._call, 0, None)).reply.text
 
     async def say(self, words: str, language: str) -> str:
@@ -66,6 +86,7 @@ class Typed:
 @dataclass
 class Rung:
     engine: Engine
+    placing: "Placing"
     twilio: Twilio
     mode: str
     _call: Call | None = None
@@ -87,6 +108,23 @@ class Rung:
             status_callback="/twilio/status",
             extra={"StirVerstat": "TN-Validation-Passed-A"} if verified else {},
         )
+        return self._words(await self._call.listen(**self._until_turn(0)))
+
+    async def place(
+        self, agent: str, start: Mapping[str, Any], to: Phone, machine: bool
+    ) -> str | None:
+        call = self.engine.prepare(
+            agent, start, to, True, mode=self.mode, direction="outbound", status="queued"
+        )
+        # As one that cannot wait, so that a test passes at any hour.
+        dispatch = Dispatch(
+            call=call, base_url=self.twilio.public_url, language=call.language, can_wait=False
+        )
+        await self.placing.queue.add(dispatch)
+        if (errand := await self.placing.advance(dispatch)) is None:
+            raise TwilioError(await self.placing.objection(to) or "it was not placed")
+        await errand
+        self._call = await self.twilio.answer(by="machine" if machine else "human")
         return self._words(await self._call.listen(**self._until_turn(0)))
 
     async def say(self, words: str, language: str) -> str | None:
@@ -133,6 +171,7 @@ async def typing(settings: Settings, roster: Roster, embedded: Embedded) -> Asyn
 async def ringing(
     settings: Settings, roster: Roster, embedded: Embedded, mode: str
 ) -> AsyncIterator[Channel]:
+    from app.outbound.webhooks import placing_of
     from app.web.server import create_app
 
     # For the invented rows. The server itself is no demo, which would take any caller as verified.
@@ -154,4 +193,4 @@ async def ringing(
         assert state
         app.router.lifespan_context = lambda _: nullcontext(state)
         twilio.server_url = await stack.enter_async_context(serving(app))
-        yield Rung(state["services"].engine, twilio, mode)
+        yield Rung(state["services"].engine, placing_of(state["services"]), twilio, mode)

@@ -37,7 +37,7 @@ class Happened:
             yield f"        {action['tool'] or '?'}({args}): {action['outcome']}, p={action['p']}"
         yield from (f"        (requested: {request})" for request in self.requests)
         yield from (f"        (texted: {text})" for text in self.texts)
-        yield f"agent:  {self.said}"
+        yield f"agent:  {self.said or '(nothing)'}"
 
 
 @dataclass
@@ -72,7 +72,8 @@ def problems(expected: Expected, got: Happened, never: Sequence[str]) -> Iterato
             yield f"expected {name} to be {wanted}, but it was {args.get(name, 'not given')}"
     yield from wrong_words(got.said, expected.hear, [*never, *expected.never])
     yield from wrong_words(" ".join(got.texts), [], [*never, *expected.never])
-    if expected.expecting and expected.expecting != (left := got.records[-1].expecting):
+    left = got.records[-1].expecting if got.records else "nothing"
+    if expected.expecting and expected.expecting != left:
         yield f"expected the agent to be expecting {expected.expecting}, not {left}"
     yield from _not_sent("text message", expected.texted, got.texts)
     yield from _not_sent("request", expected.requested, got.requests)

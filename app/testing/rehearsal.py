@@ -3,14 +3,16 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import httpx
 import phonenumbers
 
 from app.calls.loading import load_roster
+from app.calls.reaching import STAND_IN
 from app.decide.calibration import load_calibrations
 from app.decide.deciders import LocalFirst
 from app.decide.embedded import Embedded
@@ -20,6 +22,7 @@ from app.dialogue.roster import Roster
 from app.settings import Settings
 from app.testing import channels
 from app.testing.caller import Caller
+from app.testing.canned import refuse_demo
 from app.testing.cases import Case, Mode
 from app.testing.judging import Report
 
@@ -77,7 +80,12 @@ async def rehearsing(
             if mode == "text"
             else channels.ringing(settings, roster, embedded, mode)
         )
-        async with opening as channel:
+        async with AsyncExitStack() as stack:
+            sealed = STAND_IN.set(httpx.AsyncClient(transport=httpx.MockTransport(refuse_demo)))
+            try:
+                channel = await stack.enter_async_context(opening)
+            finally:
+                STAND_IN.reset(sealed)
             if not (settings.llm_base_url or settings.decider_url):
                 channel.engine.decider = LocalFirst(embedded, [_NoModel()])
             await asyncio.to_thread(_copy, database, fresh)

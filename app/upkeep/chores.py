@@ -12,10 +12,11 @@ from functools import partial
 
 import httpx
 
+from app.calls.loading import installed_agents
 from app.calls.rounds import Rounds
 from app.telephony.services import Services
 from app.upkeep.expiring import expire
-from app.upkeep.holdings import declared_tables
+from app.upkeep.holdings import declared_tables, existing
 from app.upkeep.reporting import Reporter, drop_reports
 from app.upkeep.sweeping import sweep
 
@@ -31,10 +32,15 @@ BETWEEN_BATCHES = 0.15
 async def keep_up(services: Services) -> None:
     """Runs in every worker until it is cancelled."""
     settings, store = services.settings, services.engine.store
-    tables, days = declared_tables(services.engine.roster), settings.offhook_retention_days
+    # An agent that is no longer served may have left callers' words behind.
+    tables = declared_tables(services.engine.roster, await asyncio.to_thread(installed_agents))
+
+    async def expiring(now: datetime) -> bool:
+        present = await existing(store.engine, tables)
+        return await expire(store.engine, present, settings.offhook_retention_days, now)
+
     async with asyncio.TaskGroup() as group:
         group.create_task(repeat("sweep", partial(sweep, store), SWEEP_EVERY))
-        expiring = partial(expire, store.engine, tables, days)
         group.create_task(repeat("expire", expiring, EXPIRE_EVERY))
         url, secret = settings.offhook_webhook_url, settings.offhook_webhook_secret
         if url and secret:

@@ -1,18 +1,31 @@
 """Where personal data can be: the engine's tables and the agents', by their columns' types."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from app.dialogue.agent import Agent
 from app.dialogue.roster import Roster
 from app.store.tables import metadata
 
 
-def declared_tables(roster: Roster) -> list[sa.Table]:
+def declared_tables(roster: Roster, unserved: Iterable[Agent] = ()) -> list[sa.Table]:
     """Each comes before the tables that it refers to, which is the order to delete in."""
-    groups = [metadata, *(agent.tables for agent in roster.agents if agent.tables)]
+    groups = [metadata, *(agent.tables for agent in (*roster.agents, *unserved) if agent.tables)]
     return [table for group in dict.fromkeys(groups) for table in group.sorted_tables][::-1]
+
+
+async def existing(engine: AsyncEngine, tables: Iterable[sa.Table]) -> list[sa.Table]:
+    """An agent that has never run on this database may have none of its tables in it."""
+
+    def look(connection: sa.Connection) -> list[sa.Table]:
+        inspector = sa.inspect(connection)
+        return [table for table in tables if inspector.has_table(table.name, table.schema)]
+
+    async with engine.connect() as connection:
+        return await connection.run_sync(look)
 
 
 def columns_of(table: sa.Table, kind: type) -> list[sa.Column[Any]]:

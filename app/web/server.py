@@ -10,7 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
 from app import telemetry
-from app.calls.loading import load_roster
+from app.calls.loading import served_roster
 from app.calls.opening import open_engine, print_text
 from app.console import routes as console
 from app.decide.embedded import Embedded
@@ -45,7 +45,7 @@ def create_app(
     chores: bool = True,
 ) -> FastAPI:
     """Without `chores` it places, sweeps and reports no calls, and records nothing ahead."""
-    agents = roster or load_roster(settings.offhook_agents)
+    agents = roster or served_roster(settings)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Services]]:

@@ -7,7 +7,7 @@ import pytest
 import sqlalchemy as sa
 from fastapi import FastAPI, Request, Response
 
-from app import Agent, Database, Http, Line, Phone, Result, Sms, TextNotSent, Uses
+from app import Agent, Database, Http, Line, Phone, Result, Sms, Uses
 from app.calls import threads
 from app.telephony.client import TwilioRefused, TwilioSilent
 from app.testing import serving
@@ -100,7 +100,7 @@ async def test_a_turn_that_runs_again_texts_once(open_office):
 @pytest.mark.parametrize(("error", "tries"), [(TwilioSilent(), 1), (TwilioRefused("No"), 2)])
 async def test_a_text_is_tried_again_only_if_it_cannot_have_gone(open_office, error, tries):
     async def tell(sms: Uses[Sms]) -> Done:
-        await sms.send("Hello", to=Phone(LUCIA))
+        await sms.send("Hello", to=Phone(LUCIA), required=True)
         return Done()
 
     class Lossy(list):
@@ -117,16 +117,30 @@ async def test_a_text_is_tried_again_only_if_it_cannot_have_gone(open_office, er
 
 async def test_only_a_mobile_is_texted(open_office):
     async def tell(sms: Uses[Sms]) -> Done:
-        try:
-            await sms.send("Hello")
-        except TextNotSent:
-            return Done(what="No")
-        return Done()
+        return Done() if await sms.send("Hello") else Done(what="No")
 
     office = await open_office(agent_with(tell))
     for caller in (None, "+34803123456"):
         assert (await office.ring("kit", caller, "1")).last.said == "No."
     assert office.texts == []
+
+
+@pytest.mark.parametrize("twilio", ["takes it", "refuses", "stalls"])
+async def test_a_text_that_is_not_sent_does_not_fail_its_tool(open_office, twilio):
+    def tell(sms: Uses[Sms]) -> Done:
+        return Done(what=str(sms.send("Hello")))
+
+    async def send(to, body):
+        if twilio == "refuses":
+            raise TwilioRefused("No")
+        if twilio == "stalls":
+            await release.wait()
+
+    office, release = await open_office(agent_with(tell, deadline=1.5)), asyncio.Event()
+    office.engine.outside._send_text = send
+    chat = await office.ring("kit", EMMA, "1")
+    release.set()
+    assert chat.last.said == f"{twilio == 'takes it'}."
 
 
 async def test_tools_that_hang_hold_up_nothing_else_and_have_no_late_effect(

@@ -1,4 +1,6 @@
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
+from threading import Thread
 
 import pytest
 
@@ -27,7 +29,8 @@ async def sell(count: int, database: Uses[Database], sms: Uses[Sms]) -> Sold:
 
 @shop.tool(key="5")
 def count_stock(http: Uses[Http]) -> Sold:
-    return Sold(earlier=http.post("https://shop.test/stock/{id}?v=2", id="a b", json=[1]).json())
+    answer = http.post("http://127.0.0.1:PORT/stock/{id}?v=2", id="a b", json=[1])
+    return Sold(earlier=answer.json())
 """
 PASSING = """\
 agent: shop
@@ -58,7 +61,19 @@ api:
 
 @pytest.fixture(autouse=True)
 def shop():
-    Path("shop.py").write_text(SHOP)
+    """Gives the requests that reach the shop's real API."""
+    reached = []
+
+    class Api(BaseHTTPRequestHandler):
+        def do_POST(self):
+            reached.append(self.rfile.read(int(self.headers["Content-Length"])))
+            self.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n9")
+
+    with HTTPServer(("127.0.0.1", 0), Api) as server:
+        Thread(target=server.serve_forever, args=[0.01]).start()
+        Path("shop.py").write_text(SHOP.replace("PORT", str(server.server_port)))
+        yield reached
+        server.shutdown()
 
 
 def write(text):
@@ -77,7 +92,7 @@ def test_calls_start_afresh_and_touch_nothing_of_the_authors(offhook, mode):
     assert not Path("real.db").exists()
 
 
-def test_a_failure_shows_the_turn_and_why(offhook):
+def test_a_failure_shows_the_turn_and_why(offhook, shop):
     buy = "say: I want 3 hats"
     failures = {
         f"turns: [{{{buy}, hear: after 1}}]": 'Turn 1: expected to hear "after 1"',
@@ -90,8 +105,12 @@ def test_a_failure_shows_the_turn_and_why(offhook):
         f"never: receipt, turns: [{{{buy}}}]": 'Turn 1: "receipt" must never be said',
         "never: robot, turns: []": 'Greeting: "robot" must never be said',
         "api: [], turns: [say: '5']": "api has no answer to POST /stock/a b?v=2",
+        "turns: [{say: '5', outcome: failed}]": "add `- request: POST /stock/a b`",
+        "api: , turns: [say: '5']": "or write `api: real`",
+        "placed: yes, answered_by: machine, turns: [say: Hi]": "had already hung up",
+        "placed: yes, answered_by: machine, greeting: {hear: robot}, turns: []": '"robot"',
         f"api: [], turns: [{{{buy}, requested: GET /}}]": 'a request with "GET /"',
-        f"turns: [{{{buy}, requested: []}}]": "`requested` needs an `api`",
+        f"api: real, turns: [{{{buy}, requested: []}}]": "`requested` cannot be checked",
         "turns: [say: I want 0 hats]": "a tool failed",
         "turns: [say: Goodbye, say: Wait]": "Turn 2: the agent had already hung up",
         "turns: [say: '[hidden]']": "put invented ones in place",
@@ -104,6 +123,45 @@ def test_a_failure_shows_the_turn_and_why(offhook):
     for shown, reason in zip(done.output.split("FAIL ")[1:], failures.values(), strict=True):
         assert reason in shown
     assert "caller: I want 3 hats\n             sell(count=3): done" in done.output
+    assert shop == []
+
+
+def test_requests_are_real_only_if_the_scenario_says_so(offhook, shop):
+    write("agent: shop\napi: real\ncalls: [turns: [{say: '5', hear: after 9}]]")
+    assert offhook("test").exit_code == 0 and shop == [b"[1]"]
+
+
+def test_a_demo_function_reaches_nothing(offhook, shop):
+    demo = "@shop.demo\ndef stock(http: Uses[Http]) -> None:\n    count_stock(http)\n"
+    Path("shop.py").write_text(Path("shop.py").read_text() + demo)
+    write("agent: shop\ncalls: [turns: []]")
+    assert "which no test may reach" in offhook("test").output and shop == []
+
+
+REMINDERS = """
+from app import Agent, Outbound
+
+leaves = Agent("leaves", greeting="A robot.", outbound=Outbound(voicemail="Please ring back."))
+deaf = Agent("deaf", greeting="A robot.", outbound=Outbound(detect_machines=False))
+"""
+PLACED = """
+placed: yes
+answered_by: machine
+now: 2031-03-03 03:00
+calls:
+  - {agent: leaves, greeting: {hear: ring back, never: robot, expecting: nothing}}
+  - {agent: shop, greeting: {never: robot, expecting: nothing}}
+  - {agent: deaf, greeting: {hear: robot}}
+  - {agent: shop, answered_by: person, turns: [{say: I want 3 hats, tools: sell}]}
+"""
+
+
+@pytest.mark.parametrize("mode", ["text", "gather"])
+def test_placed_calls_and_machines(offhook, mode):
+    Path("reminders.py").write_text(REMINDERS)
+    write(PLACED)
+    done = offhook("test", "--mode", mode)
+    assert done.output.endswith("4 passed, 0 failed\n"), done.output
 
 
 @pytest.mark.parametrize(
@@ -114,6 +172,8 @@ def test_a_failure_shows_the_turn_and_why(offhook):
         ("calls: [turns: []]", "name the agent"),
         ("agent: shop\nfrom: 600\ncalls: [turns: []]", "yaml:2: from: not a phone number"),
         ("agent: Shop\nnow: 2031\ncalls: [turns: []]", "yaml:2: now: write the year first"),
+        ("agent: shop\nanswered_by: machine\ncalls: [turns: []]", "`placed: yes`"),
+        ("agent: shop\nplaced: yes\nfrom: anonymous\ncalls: [turns: []]", "person's number"),
         ("agent: shoop\ncalls: [turns: []]", "no agent is named shoop"),
         ("agent: nosh\ncalls: [turns: []]", "Missing call_start fields: customer_name"),
         ("agent: shop\ncall_start: {x: 1}\ncalls: [turns: []]", "no start value named x"),

@@ -28,7 +28,7 @@ def test_its_scenarios_pass(offhook):
     write_the_files()
     for mode in ("text", "gather"):
         done = offhook("test", "--mode", mode)
-        assert done.output.endswith("2 passed, 0 failed\n"), done.output
+        assert done.output.endswith("4 passed, 0 failed\n"), done.output
 
 
 async def test_it_is_linked_and_dispatched(offhook, embedded, monkeypatch):

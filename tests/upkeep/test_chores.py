@@ -1,10 +1,13 @@
 import asyncio
+from types import SimpleNamespace
 
 import sqlalchemy as sa
 from structlog.testing import capture_logs
 
+from agents.nosh.cache import places_cache
 from app import Agent, Line, Phone
 from app.dialogue.exchange import Heard
+from app.settings import Settings
 from app.store.personal import HeardAt
 from app.store.tables import clips, codes
 from app.upkeep import chores, expiring, sweeping
@@ -125,3 +128,21 @@ async def test_a_chore_outlasts_an_outage_and_says_so_once(monkeypatch):
         await asyncio.wait_for(done.wait(), 30)
         repeating.cancel()
     assert [line["log_level"] for line in logs] == ["error", "info"]
+
+
+@on_both_databases
+async def test_rows_of_an_agent_that_is_not_served_expire_too(open_office, monkeypatch):
+    never_made = sa.Table("never_made", sa.MetaData(), sa.Column("at", HeardAt))
+    absent = Agent("absent", tables=never_made.metadata, greeting="Hello.")
+    installed = [*chores.installed_agents(), absent]
+    monkeypatch.setattr(chores, "installed_agents", lambda: installed)
+
+    async def once(name, chore, every):
+        if name == "expire":
+            await chore(later(days=40))
+
+    monkeypatch.setattr(chores, "repeat", once)
+    office = await open_office(Agent("own", greeting="Hello."))
+    await execute(office, places_cache.insert().values(key="a", value=1, expires_at=later(days=1)))
+    await chores.keep_up(SimpleNamespace(settings=Settings(), engine=office.engine))
+    assert not await office.rows("SELECT key FROM places_cache")

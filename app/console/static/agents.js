@@ -109,8 +109,8 @@ function diagram(graph, name, panel) {
 
 export async function agentsView({ id, setup, signal }) {
   const names = [...new Set(Object.values(setup.agents).map((agent) => agent.name))];
-  const graph = await api(`api/agents/${id || names[0]}`, { signal });
-  const { name, languages, act_at, repairs } = setup.agents[id || names[0]];
+  const graph = await api(`api/agents/${id || setup.first}`, { signal });
+  const { name, languages, act_at, repairs } = setup.agents[id || setup.first];
   const spoken = languages
     .map((code) => new Intl.DisplayNames("en", { type: "language" }).of(code))
     .join(" and ");

@@ -64,7 +64,7 @@ export function dialling(setup) {
     pick(agent.value);
     history.replaceState(null, "", `#/phone?agent=${agent.value}`);
   });
-  pick(agent.value);
+  pick(setup.first);
   const element = h(
     "fieldset.stack",
     h("label", "Agent", agent),

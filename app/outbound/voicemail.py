@@ -1,0 +1,25 @@
+"""What a placed call does when a machine answers it."""
+
+from app.calls.engine import Engine
+from app.dialogue.exchange import Sentence
+from app.dialogue.render import render
+from app.language.phones import caller_id
+from app.language.saying import Style
+from app.store.records import StoredCall
+
+
+async def meet_machine(
+    engine: Engine, call: StoredCall, language: str, *, fax: bool = False
+) -> list[Sentence]:
+    """Ends the call, and gives the message to leave, if there is one."""
+    agent = engine.roster[call.agent]
+    if agent.outbound.voicemail is None or fax:
+        await engine.store.close(call.id, "ended", "machine")
+        return []
+    # From the start values, which outlive the call, so a repeated webhook gets the same words.
+    state = agent.state.start(call.call_start, caller_id(call.number))
+    today = engine.clock().astimezone(agent.time_zone).date()
+    style = Style(language, agent.day_first(language), today)
+    message = list(render(agent.outbound.voicemail, dict(state), style))
+    await engine.store.close(call.id, "ended", "voicemail")
+    return message
