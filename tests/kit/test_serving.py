@@ -72,15 +72,18 @@ def test_an_empty_download_has_no_rows(offhook, text):
     assert done.exit_code == 1 and "has no rows" in done.output
 
 
-def test_a_chat_can_be_a_placed_call(offhook):
-    Path("clinic.py").write_text(CLINIC)
+def test_a_chat_can_be_a_placed_call(offhook, clinic):
     assert offhook("chat", "clinic", "--placed", input="").stdout == "clinic: Hello.\n"
     with closing(sqlite3.connect(".offhook/offhook.db")) as database:
         assert database.execute("SELECT direction FROM calls").fetchall() == [("outbound",)]
 
 
-async def test_the_server_has_only_the_authors_agent(offhook, embedded):
+@pytest.fixture
+def clinic(offhook):
     Path("clinic.py").write_text(CLINIC)
+
+
+async def test_the_server_has_only_the_authors_agent(clinic, embedded):
     app = create_app(Settings(offhook_api_key="k"), embedded=embedded, chores=False)
     key = {"Authorization": "Bearer k"}
     async with (
