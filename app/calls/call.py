@@ -34,3 +34,5 @@ class Step:
     alternatives: Mapping[str, float] = field(default_factory=dict)
     signals: Mapping[str, float] = field(default_factory=dict)
     locked: Mapping[str, str] = field(default_factory=dict)
+    result: str | None = None
+    """The name of the `Result` class that a finished tool returned."""

@@ -11,13 +11,14 @@ import numpy as np
 from app.decide.classifier import Classifier, Ranking
 from app.dialogue.fields import Choice, Field, Name, OnOffer, Reference, Text
 from app.dialogue.menu import Action
-from app.language.common import ARTICLES
+from app.language.common import ARTICLES, COMMON
 from app.language.mentions import after_second_thought, split_unwanted
 from app.language.words import Phrases, Words, split
 from app.models.encoder import Encoder, Vectors
 
 _PADDING = Phrases("please|por favor|um|uh|er|erm|eh|oh|well|so|pues|oye")
 _CLEAR = 0.8
+_AS_NEAR = 0.15
 _MOST_SENTENCES = 6
 _SLOT = re.compile(r"\{(\w+)\}")
 
@@ -93,7 +94,10 @@ class Examples:
         # A tool's name says what it is for, and so counts as one more example.
         pairs += [(a.name, name_of(a)) for a in actions if a.is_tool and a.examples]
         self._classifier = Classifier(pairs, meanings.of_declared(text for _, text in pairs))
-        self._negative = {name for name, text in pairs if Words(text).has_negation}
+        self._texts: dict[tuple[str, bool], list[str]] = defaultdict(list)
+        """By action, and by whether they are negative."""
+        for name, text in pairs:
+            self._texts[name, Words(text).has_negation].append(text)
         self.vocabulary: set[str] = set()
         """Every word of the examples, apart from values."""
         self.cues: dict[str, set[tuple[str, str]]] = defaultdict(set)
@@ -113,24 +117,31 @@ class Examples:
 
     def rank(self, text: str, ignoring: Collection[str] = ()) -> Ranking:
         """Of the whole, unless a second thought or one of its sentences is a clearer request."""
-        afterthought = self._rank(last) if (last := after_second_thought(text)) else None
+        afterthought = self._unless_negated(last) if (last := after_second_thought(text)) else None
         if afterthought and afterthought.p >= _CLEAR and afterthought.best not in ignoring:
             return afterthought
-        whole = self._rank(text)
-        unwanted, rest = split_unwanted(text)
-        # "I don't want a refund" is close in meaning to "I want a refund", and is not that request.
-        if (
-            unwanted
-            and whole.best not in self._negative
-            and self._rank(unwanted).best == whole.best
-        ):
-            return self._rank(rest) if rest else whole.doubted()
+        whole = self._unless_negated(text)
         if whole.p >= _CLEAR:
             return whole
-        parts = (self._rank(sentence) for sentence in _sentences(text))
+        parts = (self._unless_negated(sentence) for sentence in _sentences(text))
         clear = [part for part in parts if part.p >= _CLEAR and part.best not in ignoring]
         agreed = len({part.best for part in clear}) == 1 and clear[0].best in whole.evidence
         return max(clear, key=lambda part: part.p) if agreed else whole
+
+    def _unless_negated(self, text: str) -> Ranking:
+        """A refusal, "I can't pay yet", is close in meaning to the request that it refuses."""
+        whole, (unwanted, rest) = self._rank(text), split_unwanted(text)
+        if not unwanted or self._rank(unwanted).best != whole.best:
+            return whole
+        negative, positive = (self._nearest(whole.best, sign, text) for sign in (True, False))
+        if negative > positive - _AS_NEAR:
+            return whole
+        return whole.doubted() if COMMON.issuperset(split(rest)) else self._rank(rest)
+
+    def _nearest(self, action: str, negative: bool, text: str) -> float:
+        if not (texts := self._texts.get((action, negative))):
+            return -1.0
+        return float((self._meanings.of_declared(texts) @ self._meanings.of(text)).max())
 
     def most_like(self, action: str, text: str) -> float:
         return max(self._rank(part).probabilities[action] for part in (text, *_sentences(text)))

@@ -21,8 +21,9 @@ from app.decide.requesting import (
 from app.dialogue.fields import OnOffer, Text
 from app.dialogue.menu import Action, Decision
 from app.language.answers import Answer, is_aside
+from app.language.asking import ASKS_AGAIN, ASKS_WHEN, asks_for_a_fact
 from app.language.detecting import likeliest_language
-from app.language.words import likeness, split
+from app.language.words import Words, likeness, split
 
 _NEAR_AN_ANSWER = 0.8
 _PLAINLY = 0.97
@@ -47,11 +48,29 @@ class Listener:
         if whole := self._whole_match() or self._bare_name():
             return whole
         request = self.request.decide()
+        if instead := self._question_of_fact(request):
+            return instead
         chosen = request if self._prevails(request) else self._partial_match(request) or request
         # "Cuánto vale" is close to the yes "vale", and is a question.
         if chosen.action == "yes" and not self.reading.answer and is_aside(self.words):
             return Decision(None)
         return chosen
+
+    def _question_of_fact(self, request: Decision) -> Decision | None:
+        """In place of a yes or no, "when is my visit?" asks for nothing to be done to the visit."""
+        menu, words = self.menu, self.words
+        if self.expecting.kind != "yes_no" or self.reading.answer or not asks_for_a_fact(words):
+            return None
+        action = menu.actions[request.action] if request.action else None
+        informs = action and any(is_aside(Words(text)) for text in action.examples)
+        if self.filling.changes or (informs and menu.is_sure(request)):
+            return None
+        timed = any(c.isdigit() for _, said in menu.history[-1:] for c in said)
+        if "repeat" in menu.actions and (
+            ASKS_AGAIN.find(words) or (timed and ASKS_WHEN.find(words))
+        ):
+            return Decision("repeat", p=PARTIAL_MATCH)
+        return None if informs else Decision(None)
 
     def _later_step(self) -> Decision:
         """Words that ask for a step already taken have been dealt with."""

@@ -172,7 +172,8 @@ class Reading:
         menu = self.menu
         for language in self._languages:
             scene = menu.scene(language, asked=asked)
-            scene = scene if field.telling else replace(scene, taken=taken, held=held)
+            if not field.telling:
+                scene = replace(scene, taken=taken, held=held, spoken_of=menu.spoken_of)
             if (field, scene) not in self._heard:
                 self._heard[field, scene] = field.hear(self.words, scene)
             if mentions := self._heard[field, scene]:

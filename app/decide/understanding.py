@@ -19,7 +19,9 @@ from app.dialogue.memory import Expecting
 from app.dialogue.menu import Action, Decision, Menu
 from app.dialogue.render import say
 from app.dialogue.repairs import repair_actions
+from app.language.no_calls import asks_for_no_calls
 from app.language.saying import Style
+from app.language.unreached import why_unreached
 
 Kind = Literal[
     "integer", "date", "birth_date", "time", "phone", "digits", "name", "spelled", "email", "text"
@@ -129,7 +131,7 @@ def _settled(field: Field, value: Any, menu: Menu) -> Any:
         query = field.query(value)
         found = [] if field.lacks(query, None) else field.matches(query, menu.now).matching
         return (
-            f"{found[0]:%H:%M}"
+            f"{found[0]:{'%Y-%m-%d' if field.holds is date else '%H:%M'}}"
             if len(found) == 1 and not field.problem(found[0], menu.now)
             else None
         )
@@ -153,5 +155,10 @@ def open_menu(agent: str, actions: Mapping[str, Action]) -> Menu:
 
 def classify(embedded: Embedded, menu: Menu, text: str) -> Decision:
     """The classifier's pass of a call, for a turn that answers no question."""
-    decision = Request(embedded.read(menu, text)).decide()
+    heard = "stop_calling" if asks_for_no_calls(text) else why_unreached(text)
+    taught = {name: action for name, action in menu.actions.items() if action.examples}
+    # These few are heard by grammar, ahead of the classifier.
+    if heard in menu.actions.keys() - taught.keys():
+        return Decision(heard, p=1.0)
+    decision = Request(embedded.read(replace(menu, actions=taught), text)).decide()
     return replace(decision, p=embedded.calibration(menu.agent)(decision.p))

@@ -16,6 +16,7 @@ from app.dialogue.collecting import Checklist, digest
 from app.dialogue.commands import Failure, Run, Steps
 from app.dialogue.draft import Draft
 from app.dialogue.errors import ToolError
+from app.dialogue.guarding import is_last_attempt, note_guess
 from app.dialogue.handing_over import hand_over
 from app.dialogue.memory import Expecting, Pending
 from app.dialogue.proving import number_to_prove, send_code
@@ -123,6 +124,8 @@ def _refusal(draft: Draft, pending: Pending, reason: str, line: str) -> Refusal:
 
 def _send_back(checklist: Checklist, error: ToolError) -> Steps[None]:
     draft, tool, name = checklist.draft, checklist.tool, error.field or ""
+    if is_last_attempt(draft, tool, error):
+        return draft.record(tool.name, checklist.pending.args, "refused")
     if name not in tool.questions:
         raise _refusal(draft, checklist.pending, error.reason, error.reason)
     draft.record(tool.name, checklist.pending.args, "refused")
@@ -145,6 +148,7 @@ def _run(checklist: Checklist, values: Mapping[str, Any]) -> Steps[None]:
     event = yield from Run(
         draft.agent, draft.state, tool, values, given, key, announce, language, signals
     )
+    note_guess(draft, tool)
     draft.settled |= bool(tool.read_back)
     if isinstance(event, Failure):
         draft.record(tool.name, pending.args, "failed")
@@ -159,6 +163,7 @@ def _run(checklist: Checklist, values: Mapping[str, Any]) -> Steps[None]:
     if isinstance(event, ToolError):
         return (yield from _send_back(checklist, event))
     draft.record(tool.name, pending.args, "done")
+    draft.actions[-1]["result"] = type(event.result).__name__
     memory.runs[effect] = memory.runs.get(effect, 0) + 1
     draft.final |= event.wrote or bool(tool.read_back)
     if tool.read_back:

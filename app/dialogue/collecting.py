@@ -138,6 +138,9 @@ class Checklist:
             draft.say(Stock.failed)
         elif question := field.lacks(query, found):
             return self.ask(name, question)
+        elif found.matching and field.is_browsing(query):
+            first = _few(found.matching) if query.day else found.matching[:MOST_OPTIONS]
+            return self.ask(name, Stock.several if first[1:] else Stock.only_one, first)
         elif len(found.matching) == 1:
             self.take(name, argument.adapter.dump_python(found.matching[0], mode="json"))
             pending.searched[name] = digest(given)

@@ -46,6 +46,8 @@ class Draft:
         """A tool was started or carried on."""
         self.final = False
         """Something was done that "go back" cannot undo."""
+        self.guessed = False
+        """A secret was tried, which "start over" cannot undo either."""
         self.settled = False
         """An effect that the caller agreed to was carried out, or could not be."""
         self.steps: list[tuple[str, str]] = []

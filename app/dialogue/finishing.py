@@ -5,6 +5,7 @@ from typing import Any
 
 from app.dialogue.draft import HIDDEN, Draft
 from app.dialogue.exchange import Reply, Sentence
+from app.dialogue.guarding import keep_guesses
 from app.dialogue.memory import Doubt, Memory, Moment
 from app.dialogue.outlook import listening_of
 from app.language.words import split
@@ -30,6 +31,7 @@ class Turn:
 
 def finish(draft: Draft, heard: str | None) -> Turn:
     memory, before = draft.memory, draft.before
+    keep_guesses(draft)
     untold = _untold(draft)
     told = [s for s in draft.sentences if draft.settled and s not in memory.expecting.question]
     memory.outcome = [*untold, *told]

@@ -104,7 +104,8 @@ class Pause:
         if not (draft and asked and asked.unhurried and self._ends_in_a_number):
             return False
         scenes = (draft.scene(language, asked=True) for language in draft.agent.languages)
-        return not any(asked.hear(self._words, scene) for scene in scenes)
+        heard = (mention for scene in scenes for mention in asked.hear(self._words, scene))
+        return all(asked.lacks(asked.query(mention.value), None) for mention in heard)
 
 
 def _has_no_end(field: Field) -> bool:

@@ -6,6 +6,7 @@ said?) and `advance` (was it agreed to?).
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -18,13 +19,15 @@ from app.dialogue.finishing import Turn, finish
 from app.dialogue.handing_over import come_back, hand_over
 from app.dialogue.memory import Memory
 from app.dialogue.menu import Decision, Menu
-from app.dialogue.outlook import menu_of
+from app.dialogue.outlook import is_aside, menu_of
 from app.dialogue.proving import check_code
 from app.dialogue.repairs import REPAIRS
 from app.dialogue.results import greet, prefetch
 from app.dialogue.roster import Roster
 from app.dialogue.stock import Stock
+from app.dialogue.stranding import keep_a_way_on
 from app.dialogue.vetting import Refusal, Unsaid, vet
+from app.language.asking import closing_question
 from app.language.detecting import clear_language
 from app.language.phones import Phone
 from app.language.saying import plain
@@ -98,6 +101,7 @@ def take_turn(
         yield from _first_step(draft, heard)
         while draft.again and draft.memory.expecting.kind != "nothing":
             yield from _later_step(draft, *draft.again)
+        keep_a_way_on(draft)
         yield from mending.keep_to_one_language(draft)
     except acting.StepLimit:
         draft.sentences = list(dict.fromkeys(draft.sentences))
@@ -144,6 +148,7 @@ def _first_step(draft: Draft, heard: Heard) -> Steps[None]:
         decision = (
             _read_code(draft)
             or mending.hear_opt_out(draft)
+            or mending.hear_unreached(draft)
             or (yield from _decide(draft, menu, heard))
         )
         if draft.memory.guess and not (menu.is_sure(decision) and decision.action in _ASIDES):
@@ -224,6 +229,21 @@ def _read_code(draft: Draft) -> Decision | None:
     return None
 
 
+def _answer_aside(draft: Draft, menu: Menu) -> Steps[None]:
+    """A question that comes with a yes or a no is answered first, since those may end the call."""
+    tools, answer, mark = draft.agent.tools, draft.decision, len(draft.sentences)
+    asides = {name: tools[name] for name in menu.actions if name in tools and is_aside(tools[name])}
+    if not (asides and (question := closing_question(Words(draft.words)))):
+        return
+    decision = yield from _decide(draft, menu, Heard(question))
+    if menu.is_sure(decision) and (tool := asides.get(decision.action or "")):
+        with suppress(Refusal, Unsaid):
+            yield from acting.start(draft, tool, vet(draft, tool, decision.args))
+        again = draft.memory.expecting.question
+        draft.sentences[mark:] = [one for one in draft.sentences[mark:] if one not in again]
+    draft.decision = answer
+
+
 def _record_refusal(draft: Draft, decision: Decision, refusal: Refusal) -> None:
     name = refusal.tool or decision.action
     known = name in draft.agent.tools or name in REPAIRS
@@ -253,6 +273,7 @@ def _carry_out(draft: Draft, menu: Menu, decision: Decision, heard: Heard) -> St
     if tool:
         yield from acting.start(draft, tool, args)
     elif name in ("yes", "no"):
+        yield from _answer_aside(draft, menu)
         yield from mending.answer(draft, name == "yes", heard)
     else:
         yield from mending.repair(draft, name, heard)

@@ -98,6 +98,8 @@ class Memory(Moment):
     proven: list[str] = []
     """Numbers that the caller has been shown to hold."""
     can_transfer: bool = False
+    placed: bool = False
+    """We rang them."""
     slow: bool = False
     history: list[tuple[str | None, str]] = []
     """The latest turns: heard, then said."""
@@ -116,6 +118,8 @@ class Memory(Moment):
     secrets: list[str] = []
     runs: dict[str, int] = {}
     """How often each tool has finished, by the digest of its values."""
+    refusals: dict[str, int] = {}
+    """The attempts that each tool has used."""
     last_effect: str | None = None
     codes_sent: int = 0
     misses: int = 0

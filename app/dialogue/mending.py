@@ -4,15 +4,18 @@ from app.dialogue import acting
 from app.dialogue.commands import Steps
 from app.dialogue.draft import Draft
 from app.dialogue.exchange import Heard
+from app.dialogue.fields import Text
 from app.dialogue.handing_over import hand_over
 from app.dialogue.memory import Expecting
 from app.dialogue.menu import Decision
+from app.dialogue.outlook import actions_on_offer
 from app.dialogue.proving import send_code
 from app.dialogue.repairs import REPAIRS
 from app.dialogue.results import greet, lead_of
 from app.dialogue.stock import Stock
 from app.language.detecting import language_named
 from app.language.no_calls import asks_for_no_calls
+from app.language.unreached import REASONS, why_unreached
 from app.language.words import split
 
 
@@ -66,6 +69,7 @@ def repair(draft: Draft, name: str, heard: Heard) -> Steps[None]:
         draft.say(line.text)
         if line.then:
             lead_of(draft, line, {})
+            memory.end_reason = name if name in REASONS else memory.end_reason
         elif pending and pending.stage == "read_back":
             draft.ask_again()
     elif name == "resend_code" and pending:
@@ -128,6 +132,22 @@ def hear_opt_out(draft: Draft) -> Decision | None:
     if exercise or not asks_for_no_calls(draft.words):
         return None
     draft.decision, draft.decided_by = Decision("stop_calling", p=1.0), "local"
+    return draft.decision
+
+
+def hear_unreached(draft: Draft) -> Decision | None:
+    """On a call that we placed, unless the words could answer the question or ask for a tool."""
+    memory, pending = draft.memory, draft.memory.pending
+    if not (memory.placed and (reason := why_unreached(draft.words))):
+        return None
+    correcting = pending and pending.stage != "asking" and reason == "wrong_number"
+    actions = actions_on_offer(draft)
+    rivals = [text for name in actions.keys() - {reason} for text in actions[name].examples]
+    rivals += [answer.text for answer in memory.expecting.like]
+    taken = reason not in actions or reason in map(why_unreached, rivals)
+    if correcting or taken or isinstance(draft.asked, Text):
+        return None
+    draft.decision, draft.decided_by = Decision(reason, p=1.0), "local"
     return draft.decision
 
 

@@ -69,6 +69,8 @@ class Menu:
     asked: frozenset[str] = frozenset()
     options: Sequence[Any] = ()
     """What was read out for the field that was asked."""
+    spoken_of: tuple[str, ...] = ()
+    """Those options or, with none, what has been said of the task's gradual fields."""
     read_back: bool = False
     private: bool = False
     """The words are sensitive, and must not leave the process."""

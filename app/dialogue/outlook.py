@@ -18,10 +18,12 @@ from app.dialogue.memory import Expecting, Pending
 from app.dialogue.menu import COMPOSE, Action, Decision, Menu
 from app.dialogue.render import look_up
 from app.dialogue.repairs import repair_actions
+from app.dialogue.signature import members
 from app.dialogue.table import in_language, placeholders
 from app.dialogue.tools import Instruction, Tool
 from app.dialogue.values import Mark, marked
 from app.language.picks import say_position
+from app.language.unreached import REASONS
 
 _YES_NO = {"en": ("yes", "no"), "es": ("sí", "no")}
 
@@ -54,6 +56,13 @@ def _unlocks(tool: Tool) -> set[str]:
     return {name for s in shapes if s.line.then is Then.NEXT_STEP for name in marked(s, Mark.SAVED)}
 
 
+@cache
+def is_aside(tool: Tool) -> bool:
+    """It asks nothing, and leaves the call where it was, as the answer to a side question does."""
+    resumes = all(kind.line.then is Then.RESUME for kind in members(tool.signature.returns))
+    return resumes and not (tool.questions or tool.read_back or tool.verify)
+
+
 def _applies(draft: Draft, repair: str) -> bool:
     pending, asked = draft.memory.pending, draft.memory.expecting.field
     match repair:
@@ -66,12 +75,13 @@ def _applies(draft: Draft, repair: str) -> bool:
             return len(draft.agent.speaks) > 1
         case "finish":
             return bool(draft.steps)
-    return True
+    return draft.memory.placed or repair not in REASONS
 
 
 def actions_on_offer(draft: Draft) -> dict[str, Action]:
     expecting, pending, tools = draft.memory.expecting, draft.memory.pending, draft.agent.tools
     led_to = {pending and pending.tool, expecting.tool if expecting.kind != "yes_no" else None}
+    led_to |= set(REASONS if draft.memory.placed else ())
     locked = [tool for tool in tools.values() if not draft.can_run(tool)]
     actions = {}
     for name, action in every_action(draft.agent).items():
@@ -112,12 +122,18 @@ def menu_of(draft: Draft, refused: Sequence[tuple[Decision, str]] = ()) -> Menu:
         values=dict(task.args) if task else {},
         asked=frozenset(filter(None, [memory.expecting.field] if task else [])),
         options=tuple(task.options) if task else (),
+        spoken_of=_spoken_of(task) if task else (),
         read_back=bool(pending and pending.stage == "read_back"),
         private=draft.private,
         history=tuple(memory.history),
         steps=tuple(draft.steps),
         refused=tuple(refused),
     )
+
+
+def _spoken_of(task: Pending) -> tuple[str, ...]:
+    values = task.options or [*task.queries.values(), *task.earlier.values()]
+    return tuple(map(str, values))
 
 
 def composing_menu(draft: Draft, pending: Pending, instruction: Instruction) -> Menu:

@@ -19,7 +19,9 @@ _KEPT = {
     "proven",
     "can_transfer",
     "slow",
+    "placed",
     "runs",
+    "refusals",
     "last_effect",
     "codes_sent",
 }

@@ -127,6 +127,18 @@ REPAIRS = {
     ),
     # No examples, which would draw in every sentence about calling: see `asks_for_no_calls`.
     "stop_calling": Repair("The caller asks never to be phoned again, not just not now.", ""),
+    # These are for calls that we placed: see `why_unreached`.
+    "wrong_number": Repair(
+        "We have rung the wrong person.", "", Line(Stock.wrong_number, then=HANG_UP)
+    ),
+    "not_available": Repair(
+        "Someone else has answered, and the person we rang cannot come to the phone.",
+        "",
+        Line(Stock.not_available, then=HANG_UP),
+    ),
+    "call_later": Repair(
+        "The person we rang cannot talk now.", "", Line(Stock.call_later, then=HANG_UP)
+    ),
 }
 
 RESERVED = (

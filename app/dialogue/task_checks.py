@@ -41,6 +41,8 @@ def check_task(tool: Tool) -> None:
     for name in inspect.signature(tool.prepare).parameters if tool.prepare else ():
         if name not in values:
             raise DeclarationError(f"{where}: `prepare` can take only {', '.join(values)}")
+    if tool.attempts is not None and not (type(tool.attempts) is int and tool.attempts > 0):
+        raise DeclarationError(f"{where}: `attempts` is a whole number, 1 or more")
     if tool.replaces not in (None, *REPAIRS):
         raise DeclarationError(f"{where}: `replaces` names one of {', '.join(REPAIRS)}")
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypedDict
 
+from app.dialogue.fields import BirthDate
 from app.dialogue.lines import Line
 from app.dialogue.signature import Argument, Signature
 
@@ -53,6 +54,7 @@ class ToolOptions(TypedDict, total=False):
     read_back: str
     no_cancels: bool
     verify: bool | str
+    attempts: int
     harmless: bool
     announce: str
     deadline: float
@@ -91,6 +93,8 @@ class Tool:
     """A no to the read-back drops the tool, and does not ask what to change."""
     verify: bool | str = False
     """The calling number, or the named argument, must be proven before it runs."""
+    attempts: int | None = None
+    """How often in a call it may raise `ToolError`. The last time ends the call."""
     harmless: bool = False
     """It changes nothing but through `Database`, so it may run on a guess that is then dropped."""
     announce: str | None = None
@@ -112,6 +116,12 @@ class Tool:
     @property
     def questions(self) -> dict[str, str]:
         return {name: a.field.ask for name, a in self.arguments.items() if a.field.ask}
+
+    @property
+    def secrets(self) -> list[str]:
+        """The arguments that a caller might be guessing at."""
+        fields = ((name, argument.field) for name, argument in self.arguments.items())
+        return [name for name, one in fields if one.sensitive or isinstance(one, BirthDate)]
 
     @cached_property
     def steps(self) -> list[Item]:

@@ -28,6 +28,13 @@ _NAMED = [
         (oh_)? [#@](?P<month>\d\d?)_ {_LINK} {_YEAR}"""
     ),
 ]
+_HALVES = [
+    grammar(rf"{_DAY} {_LINK} M(?P<month>\d+)_"),
+    grammar(rf"M(?P<month>\d+)_ {_LINK} {_DAY}"),
+    # Two figures that could be a day are not taken for a year.
+    grammar(rf"(?!\#([012]\d|3[01])_(?!\#|oh_)) {_YEAR}"),
+]
+_LEAP_YEAR = 2000
 _FIGURES = grammar(rf"((oh_)? [#@]\d+_ {_LINK})+")
 # What recognisers write for a number that opens a date, or stands between two of its parts.
 _SOUNDALIKES = {"for": "4", "to": "2", "too": "2", "won": "1", "ate": "8"}
@@ -41,6 +48,25 @@ def find_birth_dates(
     if not found and len(slips) == 1 and len(words) <= 4:
         return _find(Words(words.replaced(slips)), language, today, day_first)
     return found
+
+
+def find_half_a_birth_date(words: Words, language: str, today: date) -> list[Mention[str]]:
+    """A day with its month, as "-05-17", or a year, as "1980--". No other number may be said."""
+    notation = notate(words.text, language)
+    for pattern in _HALVES:
+        for match, span in notation.find(pattern):
+            if re.search("[#@]", notation.text[: match.start()] + notation.text[match.end() :]):
+                continue
+            if "year" in match.groupdict():
+                if born := _born(_year(match["year"]), 1, 1, today):
+                    return [Mention(f"{born.year}--", span)]
+            elif born := _born(_LEAP_YEAR, int(match["month"]), int(match["day"]), today):
+                return [Mention(f"-{born:%m-%d}", span)]
+    return []
+
+
+def _year(terms: str) -> int:
+    return sum(map(int, re.findall(r"\d+", terms))) if "and" in terms else full_year(terms)
 
 
 def _find(words: Words, language: str, today: date, day_first: bool) -> list[Mention[date]]:
@@ -70,9 +96,7 @@ def _is_cut(words: Words, match: re.Match[str], span: Span) -> bool:
 
 
 def _from_names(match: re.Match[str], today: date) -> date | None:
-    numbers = re.findall(r"\d+", match["year"])
-    year = sum(map(int, numbers)) if "and" in match["year"] else full_year(match["year"])
-    born = _born(year, int(match["month"]), int(match["day"]), today)
+    born = _born(_year(match["year"]), int(match["month"]), int(match["day"]), today)
     return born if born and match["weekday"] in (None, str(born.weekday())) else None
 
 

@@ -2,7 +2,7 @@
 
 import re
 from calendar import monthrange
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -123,8 +123,9 @@ _PATTERNS = {
         (today|tomorrow|yesterday|now|W\d)_""": "offset",
     rf"(in_)? {_AMOUNT} (from|after|before)_": "unknown",
     rf"(in|hace)_ {_AMOUNT} (later_)? | {_AMOUNT} (ago|later)_": "offset",
-    # Tuesday the 9th; martes 9, but not "Tuesday, 9 people"
-    rf"""W(?P<weekday>\d)_ (?= @ | the_ | el_ | \#\d+_ ((at|night|tarde|morning)_|$))
+    # Tuesday the 9th; martes 9, but not "Tuesday, 9 people" or "the Tuesday one"
+    rf"""(?! (?<=the_) W\d_ \#1_ )
+        W(?P<weekday>\d)_ (?= @ | the_ | el_ | \#\d+_ ((at|night|tarde|morning)_|$))
         {_THE} {_DAY} {_ALONE}""": "calendar",
     # Tuesday next week; next Tuesday; el martes pasado
     rf"W\d_ (of_|in_)? {_WEEK} | {_WEEK} (on_|el_)? W\d_": "weekday",
@@ -185,6 +186,15 @@ def _one_per_date(found: list[Mention[date | None]], words: Words) -> list[Menti
         next((Mention(other.value, one.span) for other in found if describes(one, other)), one)
         for one in found
     ]
+
+
+def among(days: Sequence[date], heard: date, said: str, language: str) -> date:
+    """A bare "Thursday" or "the 14th" is one of these days, if any fits."""
+    terms = [t for t in notate(said, language).text.split() if t not in ("the", "el", "on", "for")]
+    if len(terms) != 1 or terms[0][0] not in "W@#":
+        return heard
+    part = "%w" if terms[0][0] == "W" else "%d"
+    return min((day for day in days if day.strftime(part) == heard.strftime(part)), default=heard)
 
 
 def full_year(terms: str) -> int:

@@ -25,7 +25,18 @@ _SECOND_THOUGHT = Phrases(
     "no|actually|sorry|i mean|wait|rather|make that|make it|scratch that|instead|change it|"
     "change that|move it|move that|i said|perdón|mejor|digo|quiero decir|espera"
 )
-_UNWANTED = Phrases("don't want|do not want|don't need|not asking for|no quiero|no necesito")
+_UNWANTED = Phrases(
+    "don't want|do not want|don't need|not asking for|can't|cannot|can not|won't|will not|don't|"
+    "do not|i'm not|i am not|we're not|we are not|not going to|not able to|unable to|not ready to|"
+    "not sure|rather not|better not|let's not|may not|might not|shouldn't|wouldn't|couldn't|"
+    "no quiero|no necesito|no puedo|no podré|no podemos|no voy a|no vamos a|todavía no|aún no|"
+    "no creo que|no sé si|no lo|no la"
+)
+# "I can't find my order" and "can't you look?" ask for the very thing that follows.
+_STILL_WANTED = Phrases(
+    "know|remember|recall|find|see|understand|wait|mind|forget|have|seem|get|access|log|you|we|"
+    "suppose|how|what|where|when|which|why|encontrar|encuentro|recordar|ver|acceder|entrar"
+)
 _CHANGE_OF_MIND = Phrases(
     "no wait|wait no|no actually|actually no|actually|scratch that|on second thought|"
     "on second thoughts|never mind|forget that|i mean|no sorry|no espera|no mejor|pensándolo mejor"
@@ -146,11 +157,16 @@ def after_second_thought(text: str) -> str | None:
 
 
 def split_unwanted(text: str) -> tuple[str, str]:
-    """What follows each "I don't want", to the end of its clause; and the other clauses."""
+    """The rest of each clause after "I don't want" or "I can't"; and the other clauses."""
     unwanted, rest = [], []
     for clause in re.split(r"(?<=[,.;!?])\s+", text):
         words = Words(clause)
-        ends = [span.stop for span in _UNWANTED.find(words) if span.stop < len(words)]
+        ends = [
+            span.stop
+            for span in _UNWANTED.find(words)
+            if span.stop < len(words)
+            and not (_STILL_WANTED.at(words, span.stop) or words.at(span.start - 1) == "why")
+        ]
         unwanted += [words.written(Span(ends[0], len(words)))] if ends else []
         rest += [] if ends else [clause]
     return " ".join(unwanted), " ".join(rest)

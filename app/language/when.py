@@ -15,6 +15,7 @@ _FORM = re.compile(
 )
 _NEAREST = 3
 _DAWN = 5
+ALL_DAY = (time(0), time(23, 59))
 
 
 @dataclass(frozen=True)

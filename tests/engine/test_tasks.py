@@ -97,7 +97,7 @@ ASK = {"ask": "Well?"}
         (
             date,
             BirthDate(**ASK),
-            ["March the fourth", "catch", "March fourth, nineteen eighty four"],
+            ["March the fourth", "Which year?", "nineteen eighty four"],
             date(1984, 3, 4),
         ),
         (datetime, DateTime(**ASK), ["at 3 pm", "Which day?", "Monday"], datetime(2027, 3, 8, 15)),

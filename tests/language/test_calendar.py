@@ -82,7 +82,7 @@ def test_headcounts(text, value):
         ("the 6th of the 2nd 1981", "1981-02-06"),
         ("0602 1981", "1981-02-06"),
         ("sixth of February eighty one", "1981-02-06"),
-        ("February 1981", None),
+        ("February 1981", "1981--"),
         ("6 February 2031", None),
     ],
 )

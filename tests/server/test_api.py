@@ -18,7 +18,15 @@ async def test_a_chat(site):
         "heard": "Yes, that's me.",
         "said": "",
         "language": "en",
-        "actions": [{"tool": "confirm_number", "args": {}, "p": 0.99, "outcome": "done"}],
+        "actions": [
+            {
+                "tool": "confirm_number",
+                "args": {},
+                "p": 0.99,
+                "outcome": "done",
+                "result": "Welcome",
+            }
+        ],
         "expecting": "yes_no",
         "stopped": "asked",
         "decided_by": "local",

@@ -1,5 +1,6 @@
 """Fields of dates and times. Their values are naive, in the agent's time zone."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -9,15 +10,17 @@ from typing import Any, ClassVar
 from app.dialogue.fields.field import Field, Problem, Scene
 from app.dialogue.fields.figures import out_of_range
 from app.dialogue.stock import Stock
-from app.language.births import find_birth_dates
-from app.language.dates import day_and_month, find_dates
+from app.language.asking import WHAT_IS_FREE
+from app.language.births import find_birth_dates, find_half_a_birth_date
+from app.language.dates import among, day_and_month, find_dates
 from app.language.mentions import Mention
 from app.language.saying import Style, say_date, say_moments, say_time
 from app.language.times import find_times
-from app.language.when import Matches, When
+from app.language.when import ALL_DAY, Matches, When
 from app.language.words import Words
 
 MOST_OPTIONS = 3
+_THAT_ONE = re.compile(r"\bthe (?:\w+day |morning |afternoon |evening )+(one)(?: please)?$")
 
 
 def _dates(words: Words, scene: Scene, asked: bool) -> list[Mention[Any]]:
@@ -31,6 +34,18 @@ def _times(words: Words, scene: Scene, taken: frozenset[int]) -> list[Mention[An
     base = datetime.combine(held.day or scene.now, held.times[0]) if held.times else scene.now
     found = find_times(words, scene.language, scene.now, base, asked=scene.asked, taken=taken)
     return [Mention(m.value and str(m.value), m.span) for m in found]
+
+
+def _as_spoken_of(day: Mention[Any], words: Words, scene: Scene) -> Mention[Any]:
+    if day.value is None:
+        return day
+    days = []
+    for value in scene.spoken_of:
+        with suppress(ValueError):
+            days.append(date.fromisoformat(value[:10]))
+    ahead = [one for one in days if one >= scene.now.date()]
+    meant = among(ahead, date.fromisoformat(day.value), words.written(day.span), scene.language)
+    return replace(day, value=meant.isoformat())
 
 
 def _keyed_date(keys: str, scene: Scene) -> str | None:
@@ -79,11 +94,33 @@ class Date(Field):
 
 @dataclass(frozen=True, eq=False)
 class BirthDate(Date):
-    unhurried = True
+    """Its query is YYYY-MM-DD, with any part that has not been said left empty."""
+
+    unhurried = gradual = True
 
     def hear(self, words: Words, scene: Scene) -> Sequence[Mention[Any]]:
         found = find_birth_dates(words, scene.language, scene.now.date(), day_first=scene.day_first)
+        if scene.asked and not found:
+            halves = find_half_a_birth_date(words, scene.language, scene.now.date())
+            # Once it has a date, a lone small number is likelier to correct some other field.
+            return [m for m in halves if not scene.held or len(words.written(m.span)) > 2]
         return [Mention(mention.value.isoformat(), mention.span) for mention in found]
+
+    def accepts(self, value: Any) -> bool:
+        return bool(re.fullmatch(r"\d{4}--|(\d{4})?-\d\d-\d\d", str(value)))
+
+    def merge(self, new: str, old: str | None, options: Sequence[Any]) -> str:
+        parts = zip(new.split("-"), (old or new).split("-"), strict=True)
+        return "-".join(part or earlier for part, earlier in parts)
+
+    def lacks(self, query: str, found: Matches[Any] | None) -> str | None:
+        year, month, _ = query.split("-")
+        return None if year and month else Stock.which_day_and_month if year else Stock.which_year
+
+    def matches(self, query: str, now: datetime) -> Matches[Any]:
+        with suppress(ValueError):
+            return Matches([date.fromisoformat(query)])
+        return Matches([])
 
     def keyed(self, keys: str, scene: Scene) -> str | None:
         return next((mention.value for mention in self.hear(Words(keys), scene)), None)
@@ -175,7 +212,12 @@ class DateTime(Time):
 
     def hear(self, words: Words, scene: Scene) -> Sequence[Mention[Any]]:
         days = _dates(words, scene, scene.asked)
-        return [*days, *_times(words, scene, scene.taken | {i for m in days for i in m.span})]
+        taken = {i for m in days for i in m.span}
+        # "The Thursday one" and "the morning one" are not at one o'clock.
+        if pointing := _THAT_ONE.search(" ".join(words)):
+            taken.add(pointing.string.count(" ", 0, pointing.start(1)))
+        clocks = _times(words, scene, scene.taken | taken)
+        return [*(_as_spoken_of(day, words, scene) for day in days), *clocks]
 
     def settle(self, mentions: Sequence[Mention[Any]], words: Words) -> Mention[Any] | None:
         days = [m for m in mentions if m.value and ":" not in m.value]
@@ -222,8 +264,25 @@ class Slot(DateTime):
     def searcher(self) -> Callable[..., Any] | None:
         return self.search
 
+    def hear(self, words: Words, scene: Scene) -> Sequence[Mention[Any]]:
+        found = super().hear(words, scene)
+        if not scene.asked or scene.held or any(":" in (m.value or "") for m in found):
+            return found
+        anything = str(When(window=ALL_DAY))
+        return [*found, *(Mention(anything, span) for span in WHAT_IS_FREE.find(words))]
+
+    def is_browsing(self, query: When) -> bool:
+        return query.window == ALL_DAY
+
+    def merge(self, new: str, old: str | None, options: Sequence[Any]) -> str:
+        query, earlier = When.parse(new), When.parse(old) if old else When()
+        if not self.is_browsing(query):
+            return super().merge(new, old, options)
+        # Once a day's slots have been read out, to ask again is to ask about other days.
+        return str(replace(query, day=query.day or (None if options else earlier.day)))
+
     def lacks(self, query: When, found: Matches[Any] | None) -> str | None:
-        if query.day is None:
+        if query.day is None and not self.is_browsing(query):
             return Stock.which_day
         many = found and len(found.matching) > MOST_OPTIONS
         return Stock.what_time if many and not (query.times or query.window) else None

@@ -27,6 +27,8 @@ class Scene:
     """The words that other fields have accounted for."""
     held: Any = None
     """The field's value so far, which "an hour later" and "two more" are counted from."""
+    spoken_of: tuple[str, ...] = ()
+    """Values on offer or under discussion, among which "Thursday" is looked for first."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,6 +114,10 @@ class Field:
     def lacks(self, query: Any, found: Matches[Any] | None) -> str | None:
         """The question that would narrow the query, if one is needed."""
         return None
+
+    def is_browsing(self, query: Any) -> bool:
+        """The caller asks what there is, and has chosen nothing yet."""
+        return False
 
     def matches(self, query: Any, now: datetime) -> Matches[Any]:
         return Matches([])
