@@ -55,8 +55,7 @@ def _agent_menu(name: str) -> "Menu":
     from app.settings import Settings
 
     agent = agent_named(name, load_roster(Settings.load().offhook_agents))
-    actions = {key: action for key, action in every_action(agent).items() if action.examples}
-    return open_menu(agent.name, actions)
+    return open_menu(agent.name, every_action(agent))
 
 
 def _labelled(embedded: "Embedded", menu: "Menu", rows: list[tuple[str, Row]]) -> list[Scored]:

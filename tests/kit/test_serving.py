@@ -93,3 +93,8 @@ async def test_the_server_has_only_the_authors_agent(clinic, embedded):
         setup = (await api.get("/console/api/setup")).json()
         assert (setup["first"], list(setup["agents"])) == ("clinic", ["clinic"])
         assert (await api.post("/chats", json={"agent": "booking"})).status_code == 404
+
+
+def test_eval_takes_a_label_that_has_no_examples(offhook):
+    Path("labels.csv").write_text("text,intent\nStop calling me,stop_calling\n")
+    assert "Accuracy in scope: 100.0%" in offhook("eval", "labels.csv", "--agent", "booking").output
