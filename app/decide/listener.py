@@ -188,6 +188,10 @@ class Listener:
             return Decision(menu.task, args, PARTIAL_MATCH)
         if self.expecting.kind == "pick" and request.action == "yes":
             return self._only_pick()
+        # A yes to the one thing on offer stands, though what follows it is not understood.
+        agrees = answer and answer.word == "yes" and not menu.is_sure(request)
+        if self.expecting.kind == "pick" and agrees and (only := self._only_pick()):
+            return only
         if self.expecting.kind == "yes_no":
             if answer and self._is_request(answer):
                 return None

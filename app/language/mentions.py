@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from rapidfuzz import fuzz, process
 
 from app.language.common import ARTICLES, COMMON
+from app.language.detecting import likeliest_language
 from app.language.words import Phrases, Span, Words, likeness, sound, split
 
 T = TypeVar("T", bound=Hashable)
@@ -35,7 +36,8 @@ _UNWANTED = Phrases(
 # "I can't find my order" and "can't you look?" ask for the very thing that follows.
 _STILL_WANTED = Phrases(
     "know|remember|recall|find|see|understand|wait|mind|forget|have|seem|get|access|log|you|we|"
-    "suppose|how|what|where|when|which|why|encontrar|encuentro|recordar|ver|acceder|entrar"
+    "suppose|how|what|where|when|which|why|encontrar|encuentro|recordar|ver|acceder|entrar|"
+    "recuerdo|entiendo|tengo|tiene|veo|sé|me|te|se|le"
 )
 _CHANGE_OF_MIND = Phrases(
     "no wait|wait no|no actually|actually no|actually|scratch that|on second thought|"
@@ -156,6 +158,16 @@ def after_second_thought(text: str) -> str | None:
     return words.written(Span(stops[-1], len(words))) if stops else None
 
 
+def _negated_verbs(words: Words) -> list[Span]:
+    """Spanish has one word for "no" and "don't": "no confirmo", "no canceles", "no iré"."""
+    spans = [
+        Span(i, i + 1)
+        for i, word in enumerate(words)
+        if word == "no" and words.at(i + 1).endswith(("o", "e", "es", "en", "mos"))
+    ]
+    return spans if spans and likeliest_language(words) != "en" else []
+
+
 def split_unwanted(text: str) -> tuple[str, str]:
     """The rest of each clause after "I don't want" or "I can't"; and the other clauses."""
     unwanted, rest = [], []
@@ -163,7 +175,7 @@ def split_unwanted(text: str) -> tuple[str, str]:
         words = Words(clause)
         ends = [
             span.stop
-            for span in _UNWANTED.find(words)
+            for span in _UNWANTED.find(words) or _negated_verbs(words)
             if span.stop < len(words)
             and not (_STILL_WANTED.at(words, span.stop) or words.at(span.start - 1) == "why")
         ]

@@ -1,5 +1,6 @@
 """A reminder that checks who has answered, through whole turns. The phrases are model-written."""
 
+from dataclasses import replace
 from datetime import UTC, date, datetime
 from typing import Annotated
 
@@ -24,6 +25,10 @@ from app import (
 )
 from app.decide.embedded import Embedded
 from app.decide.understanding import classify, open_menu
+from app.dialogue.exchange import Heard
+from app.dialogue.fields import OnOffer
+from app.dialogue.memory import Expecting
+from app.dialogue.menu import Action
 from app.dialogue.outlook import every_action
 from app.language.unreached import why_unreached
 from tests.chatting import EMMA, outcomes
@@ -68,7 +73,14 @@ def garage(error=None, slots=FREE, **options):
             raise error
         return Due(at=datetime(2027, 3, 9, 8)) if born == BORN else Wrong(guesses=guesses + 1)
 
-    @agent.tool(examples=["I'll bring it in", "approve the service", "don't change anything"])
+    @agent.tool(
+        examples=[
+            "I'll bring it in",
+            "approve the service",
+            "don't change anything",
+            "confirmo la revisión",
+        ]
+    )
     def hold(at: Locked[datetime]) -> Fixed:
         return Fixed(at=at)
 
@@ -134,6 +146,12 @@ def test_attempts_are_checked():
 )
 async def test_a_negated_request_does_not_run(ring, words):
     assert ("hold", "done") not in outcomes((await ring(RIGHT, words)).last)
+
+
+@pytest.mark.parametrize("words", ["no confirmo la revisión", "no puedo confirmar la revisión"])
+def test_nor_does_one_in_spanish(words):
+    menu = open_menu("garage", every_action(garage()))
+    assert classify(Embedded(), menu, words).p < 0.35
 
 
 async def test_a_negative_example_still_asks(ring):
@@ -213,6 +231,27 @@ async def test_a_question_after_a_yes_is_answered_first(ring):
 @pytest.mark.parametrize("words", ["What day is my service?", "what time was my service again"])
 async def test_asking_when_starts_nothing(ring, words):
     assert outcomes((await ring(RIGHT, words)).last) == [("repeat", "done")]
+
+
+@pytest.mark.parametrize(("names", "taken"), [(["Ruiz"], True), (["Ruiz", "Okafor"], False)])
+def test_a_yes_takes_the_only_offer_whatever_is_added(names, taken):
+    pick = Action("pick", "", ("I'll take {who}",), {"who": OnOffer("offer", names=names)})
+    menu = open_menu("garage", every_action(garage()) | {"pick": pick})
+    menu = replace(menu, expecting=Expecting(kind="pick", tool="pick"))
+    decision = Embedded().decide(menu, Heard("Yes, I want the tyres rotated at noon"))
+    assert (decision.args == {"who": "p1"}) is taken
+
+
+async def test_a_no_that_leaves_nothing_ends_the_call(open_office):
+    agent = Agent("poll", greeting=Line("Hear the price?", expects=YesNo("tell")))
+
+    @agent.tool()
+    def tell() -> Price:
+        return Price()
+
+    chat = await (await open_office(agent)).ring("poll", EMMA, "forget it")
+    assert chat.last.said.endswith("Hear the price?")
+    assert (await chat.say("no")).said.endswith("Goodbye.")
 
 
 def test_labelled_utterances_may_name_what_a_grammar_hears():
