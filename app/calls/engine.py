@@ -82,6 +82,7 @@ class Engine:
             log.warning("call refused", call=call.id, agent=agent, detail=str(refusal))
             call.status, call.end_reason, call.error = "refused", "refused", str(refusal)
         else:
+            memory.placed = call.direction == "outbound"
             call.memory = memory.model_dump(mode="json")
             call.call_start = {name: memory.state[name] for name in names if name in start}
         return call

@@ -20,7 +20,7 @@ from app.dialogue.outlook import every_action
 from app.dialogue.roster import Roster
 from app.language.phones import Phone
 from app.settings import Settings
-from app.store.connecting import connect
+from app.store.connecting import connected
 
 
 @asynccontextmanager
@@ -38,8 +38,8 @@ async def open_engine(
 
     async with AsyncExitStack() as stack:
         warming = asyncio.get_running_loop().run_in_executor(None, warm)
-        database = await connect(settings.database, [a.tables for a in roster.agents if a.tables])
-        stack.push_async_callback(database.dispose)
+        tables = [agent.tables for agent in roster.agents if agent.tables]
+        database = await stack.enter_async_context(connected(settings.database, tables))
         models: list[Model] = []
         if settings.decider_url and settings.decider_model:
             endpoint = Endpoint(

@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.language.phones import Phone
 from app.settings import Settings
-from app.store.connecting import connect
+from app.store.connecting import connected
 from app.store.paces import Pace
 from app.telephony.client import TwilioRefused, ask, open_client
 from app.telephony.destinations import Destinations
@@ -83,6 +83,5 @@ async def open_account(settings: Settings) -> AsyncIterator[Account | None]:
         yield None
         return
     async with AsyncExitStack() as stack:
-        database = await connect(settings.database)
-        stack.push_async_callback(database.dispose)
+        database = await stack.enter_async_context(connected(settings.database))
         yield Account(await stack.enter_async_context(open_client(settings)), settings, database)

@@ -153,6 +153,7 @@ calls:
   - {agent: shop, greeting: {never: robot, expecting: nothing}}
   - {agent: deaf, greeting: {hear: robot}}
   - {agent: shop, answered_by: person, turns: [{say: I want 3 hats, tools: sell}]}
+  - {agent: shop, answered_by: person, turns: [{say: Wrong number, expecting: nothing}]}
 """
 
 
@@ -161,7 +162,7 @@ def test_placed_calls_and_machines(offhook, mode):
     Path("reminders.py").write_text(REMINDERS)
     write(PLACED)
     done = offhook("test", "--mode", mode)
-    assert done.output.endswith("4 passed, 0 failed\n"), done.output
+    assert done.output.endswith("5 passed, 0 failed\n"), done.output
 
 
 @pytest.mark.parametrize(
