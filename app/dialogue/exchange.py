@@ -78,8 +78,10 @@ class Finality(Enum):
     """How sure it is, from the words so far, that the caller has finished."""
 
     WHOLE = auto()
+    BINDING = auto()
+    """They set off an effect, which a "but" could still stop."""
     OPEN_ENDED = auto()
-    """They make sense, but people often go on from there, or a mistake would be costly."""
+    """They make sense, but people often go on from there."""
     UNCLEAR = auto()
     UNFINISHED = auto()
 

@@ -42,7 +42,7 @@ class Pause:
             finality = self._before_reply(step)
         elif pending and pending.stage == "read_back":
             # "Yes... but at nine" is no yes.
-            return Finality.OPEN_ENDED
+            return Finality.BINDING
         else:
             finality = self._before_tool(step) if isinstance(step, Run) else Finality.WHOLE
         # A model that makes sense of the words has taken most of the longer wait to do so.

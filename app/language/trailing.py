@@ -12,6 +12,8 @@ _LINKS = frozenset(
 _PREPOSITIONS = frozenset(
     split("at for from in into near of to under with around about de del al en con para por sin")
 )
+_PREFACES = frozenset(split("so oh now look listen entonces mira oye"))
+"""Alone, these only announce a sentence. Each can also end one: "I think so"."""
 _CLOSERS = frozenset(split("please favor bye goodbye adiós luego"))
 _ANSWERS = frozenset(
     map(split, ("yes", "sí", "correct", "correcto", "that's right", "that's correct", "eso es"))
@@ -36,6 +38,8 @@ def trails_off(text: str) -> bool:
     words, ending = split(text), text.rstrip()
     if not words or ending.endswith((",", "...", "…")):
         return bool(words)
+    if _PREFACES.issuperset(words):
+        return True
     # "What is this about?" and "fit us in" end on a preposition.
     stranded = ending.endswith("?") or words[-2:] in (("us", "in"), ("me", "in"))
     return words[-1] in _LINKS or (words[-1] in _PREPOSITIONS and not stranded)

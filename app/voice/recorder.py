@@ -13,8 +13,8 @@ from app.dialogue.exchange import Sentence
 from app.voice.providers import Voice, Voices
 
 SLOW = 0.8
-CACHE_BYTES = 32_000_000
-"""A little over an hour of speech. Declared sentences and the others each have this much."""
+DECLARED_BYTES, CACHE_BYTES = 32_000_000, 12_000_000
+"""An hour of declared sentences, and 25 minutes of others, few of which are said twice."""
 KEPT = 3600.0
 """Seconds for which a sentence that was not declared, and so may be personal, is kept unused."""
 
@@ -87,7 +87,7 @@ class Recorder:
         wanted = {self.id_of(sentence): sentence for sentence in declared}
         wanted = {id: sentence for id, sentence in wanted.items() if sentence not in self._declared}
         held = await shelf.get(list(wanted))
-        room = CACHE_BYTES - sum(map(len, self._declared.values()))
+        room = DECLARED_BYTES - sum(map(len, self._declared.values()))
         # In any order, so that workers that start together make different ones.
         for id in [*held, *random.sample(missing := [*wanted.keys() - held], len(missing))]:
             if (audio := held.get(id) or (await shelf.get([id])).get(id)) is None:

@@ -29,7 +29,8 @@ from app.voice.waiting import LONGEST_QUIET, Waiting
 
 SILENCE_ENDS_TURN = {
     Finality.WHOLE: 0.2,
-    Finality.OPEN_ENDED: 0.85,
+    Finality.BINDING: 0.85,
+    Finality.OPEN_ENDED: 1.1,
     Finality.UNCLEAR: 1.4,
     Finality.UNFINISHED: 2.0,
 }

@@ -13,7 +13,7 @@ STALL = 0.3
 """Seconds with no audio that count as a pause: some calls send nothing during silence."""
 
 # It takes more to start speech than to keep it going, so a weak syllable is no pause.
-_STARTS, _CONTINUES = 0.5, 0.35
+_PLAINLY, _STARTS, _CONTINUES = 0.9, 0.5, 0.35
 # Lengths of audio, in bytes. The onset is well short of the shortest "yes". The pause is just
 # longer than the gap inside a word. The lead keeps the soft start of a word, which the detector
 # is late for. A piece is what the recogniser is sent at a time.
@@ -91,7 +91,8 @@ class Utterance:
         if not self._run:
             self._run_began = now
         self._run += len(sound.audio)
-        if self._run < _ONSET:
+        # A sound that is plainly speech need not last as long to be believed.
+        if self._run < (_ONSET * 2 // 3 if sound.speech >= _PLAINLY else _ONSET):
             return
         self._run, audio = 0, b"".join(self._before)
         if not self._echo.explains(audio[-_COMPARED:], now):

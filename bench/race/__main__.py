@@ -36,13 +36,14 @@ ROWS = ("replies", "model", "interruptions", "load", "cut-offs")
 AT_ONCE = {"offhook": 10, "default": 5, "direct": 5, "tuned": 8, "lean": 8}
 # The rungs of load, and the one to start on.
 LADDERS = {
-    "offhook": ((25, 50, 75, 100, 125, 150, 200), 100),
-    "lean": ((10, 14, 18, 21, 24, 28, 32, 40, 50), 24),
+    "offhook": ((25, 50, 75, 100, 125, 150, 175, 200), 150),
+    "lean": ((10, 14, 18, 21, 24, 28, 32, 36, 40, 45, 50), 36),
 }
 _SHORT_LADDER = ((6, 8, 10, 14, 18, 24), 10)
 # To keep the whole run short. `--only` runs them.
 _LEFT_OUT = {"default": {"interruptions", "load", "cut-offs"}, "tuned": {"interruptions", "load"}}
-_LOAD_SCRIPTS = 300
+# Enough that no caller rings twice, and finds their refund already made.
+_LOAD_SCRIPTS = 1000
 _DOCS = Path(__file__).parents[2] / "docs"
 
 

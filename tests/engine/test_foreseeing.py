@@ -12,7 +12,7 @@ from app.dialogue.repertoire import declared_sentences
 from tests.chatting import EMMA
 from tests.engine.shop import Shop
 
-WHOLE, OPEN_ENDED, UNCLEAR, UNFINISHED = Finality
+WHOLE, BINDING, OPEN_ENDED, UNCLEAR, UNFINISHED = Finality
 LESSON = ("yes", "let's carry on")
 
 
@@ -40,6 +40,7 @@ async def live(chat):
         ("faro", LESSON, "Un kilo.", UNFINISHED),
         ("faro", LESSON, "Un kilo de manzanas, por favor.", WHOLE),
         ("booking", (), "Hi.", UNCLEAR),
+        ("booking", (), "So.", UNFINISHED),
         ("faro", (), "Sure.", OPEN_ENDED),
         ("faro", (), "Yes, that's me.", WHOLE),
         ("booking", (), "A table for four, please.", WHOLE),
@@ -50,7 +51,7 @@ async def live(chat):
         ("booking", (), "A table for four tomorrow at 8 pm, the name is Ana.", WHOLE),
         ("booking", ("a table please",), "Four.", WHOLE),
         ("booking", ("a table for two",), "Tomorrow.", OPEN_ENDED),
-        ("booking", ("a table for two tomorrow at 8 pm for Ana",), "Yes.", OPEN_ENDED),
+        ("booking", ("a table for two tomorrow at 8 pm for Ana",), "Yes.", BINDING),
         ("booking", ("a table for two tomorrow at 8 pm for Ana",), "Make it five.", WHOLE),
         ("booking", (), "The moon is lampshades.", UNCLEAR),
         ("support", (), "Where is order A one zero", UNFINISHED),

@@ -27,7 +27,7 @@ class Script:
         return self._replies.pop(0)
 
     async def foresee(self, heard):
-        return Foresight(Finality.OPEN_ENDED)
+        return Foresight(Finality.BINDING)
 
     async def likely(self):
         return ()

@@ -42,7 +42,7 @@ def test_a_short_yes_makes_one_turn_within_a_second(word, frames_in_silence):
 
 
 def test_the_wait_follows_how_final_the_words_are():
-    assert [wait_for_turn(f) for f in Finality] == pytest.approx([0.2, 0.85, 1.4, 2.0])
+    assert [wait_for_turn(f) for f in Finality] == pytest.approx([0.2, 0.85, 1.1, 1.4, 2.0])
 
 
 def test_words_that_are_not_foreseen_in_time_get_the_wait_of_a_read_back():

@@ -33,7 +33,7 @@ class VirtualCall:
         frames_in_silence: bool = True,
         voice_takes: float = 0.0,
         recogniser_takes: float = 0.15,
-        finality: Callable[[str], Finality | None] = lambda text: Finality.OPEN_ENDED,
+        finality: Callable[[str], Finality | None] = lambda text: Finality.BINDING,
     ) -> None:
         self.now = 0.0
         self.turns: list[Heard] = []
