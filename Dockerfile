@@ -1,6 +1,6 @@
 FROM python:3.11-slim
 
-# "[piper]" adds the local voices, which are GPL-3.0. With "" the image serves gather mode only.
+# "[piper]" adds the local voices, which are GPL-3.0. With "" streams need a hosted voice.
 ARG EXTRAS="[piper]"
 ENV HF_HOME=/opt/models PYTHONUNBUFFERED=1
 
