@@ -2,8 +2,6 @@
 
 import random
 
-import pytest
-
 from agents.faro.course import LESSONS
 from app.dialogue.menu import Decision
 from app.dialogue.outlook import every_action
