@@ -16,6 +16,8 @@ from app.voice.speech import Speech
 log = structlog.get_logger()
 
 _PAYLOAD_BYTES = 8000
+# Twilio's frames hold 20 ms. This is about 25 s, past which one frame would hold up other calls.
+_LONGEST_MESSAGE = 2**18
 
 
 class Start(msgspec.Struct, rename="camel", frozen=True):
@@ -51,7 +53,7 @@ _decoder = msgspec.json.Decoder(_Message)
 
 def parse(text: str) -> Start | bytes | Pressed | Typed | Marked | Ended | None:
     """What a message from Twilio means, or None if it is malformed or of no use."""
-    match message := decoded(_decoder, text):
+    match message := decoded(_decoder, text, _LONGEST_MESSAGE):
         case _Message(event="media", media=_Media(payload=audio, track="inbound")):
             return audio
         case _Message(event="mark", mark=_Mark(name=name)):

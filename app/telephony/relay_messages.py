@@ -12,6 +12,7 @@ from app.voice.events import Pressed
 from app.voice.relayed_events import Event, Interrupted, Prompted, Say, Speaking, WordsPlayed
 
 END = '{"type":"end"}'
+_LONGEST_MESSAGE = 2**16
 _AND = {"en": " and ", "es": " y "}
 _MARKUP = re.compile(r"[<>\x00-\x1f]")
 _OUR_TAGS = re.compile(r"</?prosody[^<>]{0,20}>")
@@ -49,7 +50,7 @@ _decoder = msgspec.json.Decoder(Setup | Complaint | _Prompt | _Dtmf | _Interrupt
 
 def parse(text: str) -> Setup | Complaint | Event | None:
     """What a message from Twilio means, or None if it is malformed or of no use."""
-    match message := decoded(_decoder, text):
+    match message := decoded(_decoder, text, _LONGEST_MESSAGE):
         case Setup() | Complaint():
             return message
         case _Prompt(words, last):

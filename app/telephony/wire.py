@@ -10,18 +10,16 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 START_DEADLINE = 5.0
 SEND_DEADLINE = 5.0
 KEYS = frozenset("0123456789*#ABCD")
-# Twilio's frames hold 20 ms. This is about 25 s, past which one frame would hold up other calls.
-_LONGEST_MESSAGE = 2**18
 _SOCKET_GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
 
 T = TypeVar("T")
 
 
-def decoded(decoder: msgspec.json.Decoder[T], text: str) -> T | None:
+def decoded(decoder: msgspec.json.Decoder[T], text: str, longest: int) -> T | None:
     """None for a message that is malformed or too long, since one bad frame must not end a call."""
     try:
-        return decoder.decode(text) if len(text) <= _LONGEST_MESSAGE else None
+        return decoder.decode(text) if len(text) <= longest else None
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return None
 
