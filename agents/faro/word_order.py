@@ -2,7 +2,7 @@
 
 Each accepted answer is cut into its ideas and the gaps around them. Another answer must have its
 ideas in an order that one of those has, and between two ideas only words that one of those has
-there. At the ends of a sentence it may also have words of its own, but none that belongs elsewhere.
+there. At the ends of a sentence it may also have one word of its own that belongs nowhere else.
 """
 
 from collections import defaultdict
@@ -134,4 +134,6 @@ class WordOrder:
         return any(
             elsewhere.isdisjoint(rest) and not self.vocabulary.issuperset(set(rest) - SMALL_WORDS)
             for rest in (said, *rests)
+            # The order of words that the lesson does not know cannot be checked.
+            if len(rest) <= 1 or (len(rest) == 2 and rest[0] in ARTICLES)
         )

@@ -61,8 +61,7 @@ def test_another_exercises_answer_is_not_correct():
         for other_ids, other in EXERCISES.items()
         if other_ids[:2] == ids[:2] and other is not exercise
     ]
-    # It holds the whole answer to "ask how much it costs".
-    assert graded("correct", cases) == ["Quiero pan y leche. ¿Cuánto es en total?"]
+    assert graded("correct", cases) == []
 
 
 def test_every_listed_mistake_gets_its_own_feedback():
