@@ -7,7 +7,6 @@ from contextlib import suppress
 from app.calls.engine import YES, CallOver, Engine
 from app.calls.turn import TurnWork
 from app.dialogue.exchange import Announce, Finality, Foresight, Heard, Listening, Reply, Sentence
-from app.dialogue.memory import Expecting
 from app.dialogue.repertoire import likely_openings
 from app.dialogue.stock import Stock, stock_line
 from app.store.calls import TurnTaken
@@ -112,9 +111,9 @@ class LiveCall:
 
     def _apology(self) -> Reply:
         self._apologies += 1
-        memory, language = self._engine.memory_of(self.call), self.call.language
-        sorry = stock_line(Stock.no_records, language)
         if self._apologies > _MOST_APOLOGIES:
             raise DatabaseDown
-        question = (memory.expecting if memory else Expecting()).question
+        memory = self._engine.memory_of(self.call)
+        sorry = stock_line(Stock.no_records, self.call.language)
+        question = memory.expecting.question if memory else []
         return Reply((*sorry, *question), self._listening)

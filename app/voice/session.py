@@ -90,7 +90,7 @@ class _Session:
         self._due = inf
         self._tasks: set[asyncio.Task[None]] = set()
         self._jobs: dict[str, asyncio.Task[None]] = {}
-        self._hearing = speech.listen(Listening("open"))
+        self._hearing = speech.recogniser.open(Listening("open"))
         self._caller_stopped: float | None = None
         self._last_pause = 0.0
 
@@ -143,7 +143,7 @@ class _Session:
             case events.Play() | events.Clear():
                 self._outbox.put_nowait(command)
             case events.Synthesise(ticket, sentence):
-                if (whole := self._speech.at_hand(sentence)) is not None:
+                if (whole := self._speech.recorder.at_hand(sentence)) is not None:
                     self._feed(events.Synthesised(ticket, whole))
                 else:
                     self._start("voice", self._synthesise(ticket, sentence))
@@ -234,11 +234,11 @@ class _Session:
         await self._speech.prepare(foresight.sentences[:1])
 
     async def _synthesise(self, ticket: int, sentence: Sentence) -> None:
-        async for piece in self._speech.pieces(sentence):
+        async for piece in self._speech.recorder.pieces(sentence):
             self._feed(events.Synthesised(ticket, piece, last=False))
         self._feed(events.Synthesised(ticket, b""))
 
     async def _transcribe(self, ticket: int) -> None:
-        async with asyncio.timeout(self._speech.hearing_deadline):
+        async with asyncio.timeout(self._speech.recogniser.deadline):
             text = await self._hearing.words()
         self._feed(events.Transcribed(ticket, text))

@@ -1,16 +1,16 @@
 """A server's ears and voices, shared by all of its calls."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import structlog
 
-from app.dialogue.exchange import Listening, Sentence
+from app.dialogue.exchange import Sentence
 from app.models.hub import ModelUnavailable
 from app.settings import Settings
-from app.voice.providers import Hearing, Recogniser, Voices
+from app.voice.providers import Recogniser, Voices
 from app.voice.recorder import Recorder, Shelf
 
 if TYPE_CHECKING:
@@ -72,12 +72,6 @@ class Speech:
             raise ModelUnavailable("no voice is loaded: await load_voices() first")
         return self._recorder
 
-    def at_hand(self, sentence: Sentence) -> bytes | None:
-        return self.recorder.at_hand(sentence)
-
-    def pieces(self, sentence: Sentence) -> AsyncIterator[bytes]:
-        return self.recorder.pieces(sentence)
-
     async def say(self, sentence: Sentence) -> bytes:
         """The sentence as 8 kHz mu-law."""
         await self.load_voices()
@@ -94,13 +88,6 @@ class Speech:
         if self._recogniser is None:
             raise ModelUnavailable("the recogniser is not loaded: await load() first")
         return self._recogniser
-
-    @property
-    def hearing_deadline(self) -> float:
-        return self.recogniser.deadline
-
-    def listen(self, listening: Listening) -> Hearing:
-        return self.recogniser.open(listening)
 
     def track(self, deliver: "Callable[[Sound], None]") -> "Track":
         if self._detector is None:
